@@ -1,0 +1,1 @@
+"""Check, score, fuzz and shorten Python code-golf entries."""
