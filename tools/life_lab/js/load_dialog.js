@@ -1,0 +1,105 @@
+// Loading a case or a pattern: from the dialog, a file, a drop or a paste anywhere on the page.
+/* global readPattern, checkTextSize, withPattern, formatNumber, formatCount, element, MessageLine */
+/* exported LoadDialog */
+"use strict";
+
+// A text box takes seconds to lay out megabytes, so a longer paste is loaded without being shown.
+const LONGEST_SHOWN_PASTE = 100_000;
+
+class LoadDialog {
+  #dialog = element("load-dialog", HTMLDialogElement);
+  #text = element("pattern", HTMLTextAreaElement);
+  #dialogMessage = new MessageLine("load-message");
+  #pageMessage;
+  #lab;
+
+  /**
+   * @param {Lab} lab
+   * @param {MessageLine} pageMessage
+   */
+  constructor(lab, pageMessage) {
+    this.#lab = lab;
+    this.#pageMessage = pageMessage;
+    const picker = element("file", HTMLInputElement);
+    element("open-load", HTMLElement).addEventListener("click", () => this.#open());
+    element("load", HTMLElement).addEventListener("click", () => this.#load(this.#text.value));
+    element("choose-file", HTMLElement).addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => {
+      this.#loadFile(picker.files?.[0]);
+      picker.value = ""; // Or choosing the same file again would be no change.
+    });
+    addEventListener("paste", (event) => this.#paste(event));
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      if (this.#mayLoad) this.#loadFile(event.dataTransfer.files[0]);
+    });
+  }
+
+  get #message() {
+    return this.#dialog.open ? this.#dialogMessage : this.#pageMessage;
+  }
+
+  /** The field must not change behind another dialog. */
+  get #mayLoad() {
+    return this.#dialog.open || !document.querySelector("dialog[open]");
+  }
+
+  #open() {
+    this.#dialogMessage.say("");
+    this.#dialog.showModal();
+    this.#text.select();
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste(event) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!this.#mayLoad || document.activeElement?.matches("input[type=text]")) return;
+    if (this.#dialog.open && text.length <= LONGEST_SHOWN_PASTE) return;
+    event.preventDefault();
+    this.#load(text);
+  }
+
+  /** @param {File | undefined} file */
+  #loadFile(file) {
+    if (!file || !this.#message.attempt(() => checkTextSize(file.size))) return;
+    file.text().then(
+      (text) => this.#load(text),
+      () => this.#message.say(`The file ${file.name} could not be read.`, "error"),
+    );
+  }
+
+  /** @param {string} text */
+  #load(text) {
+    this.#message.attempt(() => {
+      const pattern = readPattern(text);
+      this.#lab.begin(withPattern(this.#lab.setup, pattern));
+      if (pattern.generations !== undefined) {
+        const count = element("count", HTMLInputElement);
+        count.value = String(pattern.generations);
+        count.ariaInvalid = null;
+      }
+      this.#dialog.close();
+      const kind = pattern.notes.length ? "warning" : "note";
+      this.#pageMessage.say(describeLoaded(pattern, this.#lab.setup.rule), kind);
+    });
+  }
+}
+
+/**
+ * @param {Pattern} pattern
+ * @param {Rule} rule
+ */
+function describeLoaded({ field, generations, rule: ownRule, notes }, rule) {
+  const size = `${formatNumber(field.width)} by ${formatNumber(field.height)}`;
+  return [
+    generations === undefined
+      ? `Loaded a pattern of ${size}.`
+      : `Loaded a case of ${size} and ${formatCount(generations, "generation")}.`,
+    ownRule ? `Its rule is ${rule.title}.` : `It names no rule, so ${rule.title} stays.`,
+    ...notes,
+  ].join(" ");
+}

@@ -1,0 +1,133 @@
+// The built-in starting fields, and what becomes of a start when the rule or the size changes.
+/* global OLD, YOUNG, Field, CONWAY, DAY_AND_NIGHT, SIDOROV, MAX_SIDE, parseDensity */
+/* exported firstSetup, withRecipe, withRule, withSize, withPattern */
+"use strict";
+
+/**
+ * All that decides a run.
+ * @typedef {object} Setup
+ * @property {Rule} rule
+ * @property {Field} field generation 0
+ * @property {string} density of a random start, as the user wrote it
+ * @property {string | null} recipe the built-in start that made the field; null once it is edited
+ */
+
+const PATTERN_MARGIN = 20;
+
+/** @type {Record<string, (field: Field, setup: Setup) => void>} each fills an empty field */
+const RECIPES = { random: scatter, pentomino: placePentomino, lattice: layLattice, empty() {} };
+
+/**
+ * @param {Field} field
+ * @param {Setup} setup
+ */
+function scatter({ cells }, setup) {
+  const density = parseDensity(setup.density);
+  for (let i = 0; i < cells.length; i++) cells[i] = Number(Math.random() < density) * OLD;
+}
+
+/** @param {Field} field */
+function placePentomino(field) {
+  const pentomino = new Field(3, 3, Uint8Array.of(0, OLD, OLD, OLD, OLD, 0, 0, OLD, 0));
+  field.cells.set(pentomino.centredOn(field.width, field.height).cells);
+}
+
+/**
+ * Blocks one cell apart, which are still, and a flaw near the middle that brings them down.
+ * @param {Field} field
+ * @param {Setup} setup
+ */
+function layLattice(field, { rule }) {
+  const blocks = field.row(0).map((_, x) => (x % 3 < 2 ? OLD : 0));
+  for (let y = 0; y < field.height; y++) if (y % 3 < 2) field.row(y).set(blocks);
+  const gap = 3 * Math.floor(field.width / 6) + 2;
+  const top = 3 * Math.floor(field.height / 6);
+  field.row(top)[gap] = OLD;
+  // Under Day & Night the lattice stands still with any one cell more.
+  if (isDayAndNight(rule)) field.row(top + 1)[gap] = OLD;
+}
+
+/** @param {Rule} rule */
+function isDayAndNight(rule) {
+  return rule.notation === DAY_AND_NIGHT.notation;
+}
+
+/** @param {Rule} rule */
+function usualDensity(rule) {
+  return isDayAndNight(rule) ? "1/2" : "1/6";
+}
+
+function firstSetup() {
+  const field = new Field(180, 150);
+  return withRecipe({ rule: CONWAY, field, density: usualDensity(CONWAY), recipe: null }, "random");
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} recipe
+ * @param {{width: number, height: number}} size
+ * @returns {Setup}
+ */
+function withRecipe(setup, recipe, { width, height } = setup.field) {
+  const field = new Field(width, height);
+  RECIPES[recipe](field, setup);
+  return { ...setup, field, recipe };
+}
+
+/**
+ * The same start under another rule. A built-in start that depends on the rule is laid afresh.
+ * @param {Setup} setup
+ * @param {Rule} rule
+ * @returns {Setup}
+ */
+function withRule(setup, rule) {
+  const changed = { ...setup, rule };
+  if (setup.rule === SIDOROV && rule !== SIDOROV) changed.field = grownOld(setup.field);
+  if (isDayAndNight(rule) === isDayAndNight(setup.rule)) return changed;
+  changed.density = usualDensity(rule);
+  return setup.recipe ? withRecipe(changed, setup.recipe) : changed;
+}
+
+/** @param {Field} field */
+function grownOld(field) {
+  const result = field.copy();
+  const { cells } = result;
+  for (let i = 0; i < cells.length; i++) if (cells[i] === YOUNG) cells[i] = OLD;
+  return result;
+}
+
+/**
+ * @param {Setup} setup
+ * @param {{width: number, height: number}} size
+ * @returns {Setup}
+ */
+function withSize(setup, size) {
+  if (setup.recipe) return withRecipe(setup, setup.recipe, size);
+  return { ...setup, field: setup.field.centredOn(size.width, size.height) };
+}
+
+/**
+ * A case brings its own field. A pattern goes in the middle of this one, which grows if it must.
+ * @param {Setup} setup
+ * @param {Pattern} pattern
+ * @returns {Setup}
+ */
+function withPattern(setup, pattern) {
+  const rule = pattern.rule ?? setup.rule;
+  const sameKind = isDayAndNight(rule) === isDayAndNight(setup.rule);
+  const density = sameKind ? setup.density : usualDensity(rule);
+  let { field } = pattern;
+  if (pattern.generations === undefined) {
+    const { width, height } = setup.field;
+    field = field.centredOn(roomFor(field.width, width), roomFor(field.height, height));
+  }
+  return { rule, field, density, recipe: null };
+}
+
+/**
+ * @param {number} needed
+ * @param {number} side
+ */
+function roomFor(needed, side) {
+  return needed <= side ? side : Math.min(needed + 2 * PATTERN_MARGIN, MAX_SIDE);
+}
