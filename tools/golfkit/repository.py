@@ -1,0 +1,81 @@
+"""Finding the repository, and the challenges in it."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from golfkit.challenge import CaseFile, Challenge, is_hidden
+from golfkit.errors import GolfError
+
+
+def root_of(path: Path) -> Path | None:
+    """The nearest folder, from `path` upward, that holds cases/ and reference/."""
+    for folder in (path, *path.parents):
+        if (folder / "cases").is_dir() and (folder / "reference").is_dir():
+            return folder
+    return None
+
+
+def find_root() -> Path:
+    if root := root_of(Path.cwd()):
+        return root
+    raise GolfError(
+        "no folder with cases/ and reference/ here or above; start one with `golf new NAME`"
+    )
+
+
+def challenge_names(root: Path) -> list[str]:
+    """Every name in use. A solution without cases counts, so that it is reported, not missed."""
+    folders = [path for path in (root / "cases").iterdir() if path.is_dir()]
+    solutions = [*root.glob("golf/*.py"), *root.glob("reference/*.py")]
+    names = {path.name for path in folders if not is_hidden(path)}
+    return sorted(names | {path.stem for path in solutions if not is_hidden(path)})
+
+
+def select(root: Path, words: Sequence[str]) -> list[Challenge]:
+    """The challenges that the words name, or all of them for no words."""
+    known = challenge_names(root)
+    if not known:
+        raise GolfError("this repository has no challenge; start one with `golf new NAME`")
+    names = dict.fromkeys(_name_meant(word, known) for word in words)
+    return [Challenge(root, name) for name in names or known]
+
+
+def select_one(word: str) -> Challenge:
+    return select(find_root(), [word])[0]
+
+
+def select_case_file(challenge: Challenge, word: str) -> CaseFile:
+    """The case file with this name or path."""
+    files = {file.name: file for file in challenge.case_files()}
+    if word in files:
+        return files[word]
+    stem = Path(word).absolute().with_suffix("")
+    for file in files.values():
+        if stem in (file.path.with_suffix(""), Path.cwd() / file.name):
+            return file
+    raise GolfError(f"{challenge.name} has no case {word!r}; {suggestion(word, files)}")
+
+
+def require_safe_name(name: str, what: str) -> None:
+    """Refuse a new name that could leave its folder, hide, or trouble a shell or a system."""
+    if not re.fullmatch(r"\w([\w.-]{0,78}\w)?", name):
+        raise GolfError(
+            f"{name!r} is not safe as a {what} name; use up to 80 letters, digits, _ and inner - ."
+        )
+    if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d|__pycache__|__MACOSX)(\..*)?", name):
+        raise GolfError(f"{name!r} is a name that systems reserve; choose another {what} name")
+
+
+def _name_meant(word: str, known: list[str]) -> str:
+    """Take a name, or what a shell completes it to: golf/life.py or cases/life/."""
+    for name in (word, Path(word).name, Path(word).name.removesuffix(".py")):
+        if name in known:
+            return name
+    raise GolfError(f"there is no challenge {word!r}; {suggestion(word, known)}")
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    import difflib
+
+    return f"did you mean {difflib.get_close_matches(word, known, n=1, cutoff=0)[0]!r}?"

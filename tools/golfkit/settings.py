@@ -1,0 +1,40 @@
+"""The format of challenge.toml."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from golfkit.errors import GolfError
+from golfkit.files import read_text, shown
+
+Kind = Literal["program", "animation", "function"]
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The shortest published answer that we know of."""
+
+    bytes: Annotated[int, msgspec.Meta(gt=0)]
+    language: str = ""
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: str = ""
+    source: str = ""
+    kind: Kind | None = None
+    function: Annotated[str, msgspec.Meta(pattern=r"^[^\W\d]\w*$")] = "p"
+    time_limit: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 10
+    compare: Literal["trimmed", "exact"] = "trimmed"
+    record: Record | None = None
+
+
+def read_settings(path: Path) -> Settings:
+    """The settings in the file, or the defaults where there is none."""
+    if not path.exists():
+        return Settings()
+    try:
+        return msgspec.convert(tomllib.loads(read_text(path)), Settings)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        fault = str(error).replace("`$.", "`")
+        raise GolfError(f"{shown(path)}: {fault}; correct that setting") from None
