@@ -1,0 +1,1 @@
+"""The operating system: interpreters, limits, terminals and cores."""

@@ -1,0 +1,83 @@
+"""A Python with nothing but the standard library, and the fixed environment that it runs in."""
+
+import atexit
+import os
+import shutil
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+INSIDE = Path(__file__).parent.parent / "inside"
+
+_first_use = threading.Lock()
+
+
+def home() -> Path:
+    """The temporary folder that holds the bare interpreter and every run; removed at exit."""
+    with _first_use:
+        return _build_home()
+
+
+@cache
+def _build_home() -> Path:
+    """Lay out a venv by hand: the `venv` module takes longer to import than a case takes to run.
+
+    A venv without pip hides the harness's packages and starts fast, with no flag that would
+    change behaviour: -S removes `exit`, and -I ignores the hash seed.
+    """
+    folder = Path(tempfile.mkdtemp(prefix="golf-")).resolve()
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    base = Path(sys._base_executable).resolve()  # type: ignore[attr-defined]
+    (folder / "pyvenv.cfg").write_text(
+        f"home = {base.parent}\ninclude-system-site-packages = false\n", encoding="utf-8"
+    )
+    (folder / "bin").mkdir()
+    for name in ("python", "python3"):
+        (folder / "bin" / name).symlink_to(base)
+    packages = folder / f"lib/python3.{sys.version_info.minor}/site-packages"
+    packages.mkdir(parents=True)
+    for module in ("startup", "clock"):
+        _copy_compiled(INSIDE / f"{module}.py", packages / f"_golf_{module}.pyc")
+    (packages / "golf.pth").write_bytes(b"import _golf_startup\n")
+    _copy_compiled(INSIDE / "call.py", folder / "call.pyc")
+    (folder / "clock").mkdir()
+    Path(shutil.copyfile(INSIDE / "sleep", folder / "clock/sleep")).chmod(0o755)
+    return folder
+
+
+def _copy_compiled(source: Path, target: Path) -> None:
+    """Compile once, rather than at each of a thousand starts."""
+    import py_compile
+
+    py_compile.compile(str(source), str(target), doraise=True, optimize=0)
+
+
+def python() -> Path:
+    return home() / "bin/python"
+
+
+def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
+    """All that a run in `folder` sees; nothing comes from the user's shell."""
+    return {
+        "HOME": str(folder),
+        "LC_ALL": "C.UTF-8",
+        "PATH": f"{home() / 'bin'}:{os.defpath}",
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "PYTHONHASHSEED": str(hash_seed),
+        "PYTHONUTF8": "1",
+        "TERM": "xterm",
+        "TMPDIR": str(folder),
+        "TZ": "UTC",
+    }
+
+
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A folder for one run, holding only the empty working folder, `work`."""
+    with tempfile.TemporaryDirectory(dir=home(), ignore_cleanup_errors=True) as name:
+        (Path(name) / "work").mkdir()
+        yield Path(name)

@@ -1,0 +1,1 @@
+"""One runner for each kind of challenge. They run; they never judge."""
