@@ -1,0 +1,74 @@
+"""Options and output that several subcommands share."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from golfkit.challenge import Challenge
+from golfkit.checking import Job
+from golfkit.errors import GolfError
+from golfkit.report.summary import status, summary
+from golfkit.report.text import escaped, indented
+from golfkit.repository import challenge_names, find_root, select
+
+COLOURS = {"pass": "green", "FAIL": "red"}
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
+entry_option = click.option(
+    "--entry", type=EXISTING_FILE, help="Judge this file alone, in place of the entry."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
+    """The challenges named. A file given with --entry belongs to exactly one."""
+    root = find_root()
+    if entry and not names and entry.stem in challenge_names(root):
+        names = [entry.stem]
+    challenges = select(root, names)
+    if entry and len(challenges) > 1:
+        raise GolfError(f"name the one challenge that {entry} solves, before --entry")
+    return challenges
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line)
+
+
+def echo_status(word: str, rest: str) -> None:
+    click.echo(f"{click.style(f'{word:8}', fg=COLOURS.get(word, 'yellow'), bold=True)}  {rest}")
+
+
+def echo_result(
+    job: Job, committed: bytes | None, name_width: int = 0, entry_path: Path | None = None
+) -> None:
+    """The one-line verdict, and any failures in full."""
+    echo_status(status(job), summary(job, committed, name_width))
+    echo_failures(job, entry_path)
+
+
+def echo_failures(job: Job, entry_path: Path | None = None) -> None:
+    for role in job.wrong:
+        from golfkit.report.failure import tally_lines
+
+        echo_lines(indented(tally_lines(job.challenge, role, job.tallies[role], entry_path)))
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
+    """A bar, on a terminal only. Call what it yields with the fraction done and a remark."""
+    if not (sys.stdout.isatty() and sys.stderr.isatty()):
+        yield lambda fraction, remark: None
+        return
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    name = TextColumn("{task.description}", markup=False)
+    remarks = TextColumn("{task.fields[remark]}", markup=False)
+    with Progress(name, BarColumn(), remarks, transient=True) as progress:
+        task = progress.add_task(escaped(title), total=1, remark="")
+        yield lambda fraction, remark: progress.update(task, completed=fraction, remark=remark)

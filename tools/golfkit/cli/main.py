@@ -1,0 +1,61 @@
+"""The entry point: finds the subcommand, and turns faults into one line and an exit status."""
+
+import importlib
+import io
+import signal
+import sys
+
+import click
+
+from golfkit.errors import GolfError
+from golfkit.report.text import escaped
+
+COMMANDS = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
+INTERRUPTED = 130
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that is run, as `golf check` runs hundreds of times an hour."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            from golfkit.repository import suggestion
+
+            raise GolfError(f"there is no command {cmd_name!r}; {suggestion(cmd_name, COMMANDS)}")
+        command: click.Command = importlib.import_module(f"golfkit.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="golfkit")
+def golf() -> None:
+    """Check, score, fuzz and shorten Python code-golf entries.
+
+    Exit status: 0 all is well, 1 a solution is wrong, 2 the call or a file is at fault.
+    """
+
+
+def main() -> None:
+    # Being told to stop cleans up just as Ctrl-C does.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(_run())
+
+
+def _run() -> int:
+    try:
+        return int(golf.main(sys.argv[1:] or ["--help"], "golf", standalone_mode=False) or 0)
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    except click.ClickException as error:
+        fault = " ".join(error.format_message().split())
+    except (GolfError, OSError) as error:
+        fault = str(error)
+    click.echo(f"golf: {escaped(fault)}", err=True)
+    return 2

@@ -1,0 +1,1 @@
+"""Turning verdicts into plain text that is safe to print."""

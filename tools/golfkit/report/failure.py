@@ -1,0 +1,95 @@
+"""The full account of a failure."""
+
+import shlex
+import signal
+from pathlib import Path
+
+from golfkit.case import Case, Input
+from golfkit.challenge import Challenge
+from golfkit.checking import Tally
+from golfkit.report.diff import screens, text_diff
+from golfkit.report.text import MOST_LINES, clipped, counted, escaped, excerpt, indented
+from golfkit.report.values import value_diff, value_lines
+from golfkit.verdict import Outcome, Run, Verdict
+
+
+def tally_lines(
+    challenge: Challenge, role: str, tally: Tally, entry_path: Path | None = None
+) -> list[str]:
+    """The first failure of each kind in full, and the others by name."""
+    lines = []
+    for file, verdict in tally.failures.values():
+        command = ["golf", "check", challenge.name, "--case", file.name]
+        command += ["--entry", str(entry_path)] * bool(entry_path)
+        lines += failure_lines(challenge, role, verdict, shlex.join(command))
+    in_full = {verdict.case.name for _, verdict in tally.failures.values()}
+    if names := [name for name in tally.failed_names if name not in in_full]:
+        unnamed = tally.failed - len(in_full) - len(names)
+        lines.append(
+            escaped(f"also failed: {', '.join(names)}") + f" and {unnamed:,} more" * bool(unnamed)
+        )
+    if skipped := tally.counts[Outcome.NOT_RUN]:
+        lines.append(f"{counted(skipped, 'later case')} not run")
+    return lines
+
+
+def failure_lines(challenge: Challenge, role: str, verdict: Verdict, repeat: str = "") -> list[str]:
+    details = [
+        *input_lines(challenge, verdict.case.input),
+        *difference_lines(challenge, verdict),
+        *_ending_lines(verdict.run),
+        *[f"repeat with: {escaped(repeat)}"] * bool(repeat),
+    ]
+    return [headline(role, verdict), *indented(details)]
+
+
+def headline(role: str, verdict: Verdict) -> str:
+    reason = f": {clipped(verdict.reason, 300)}" * bool(verdict.reason)
+    return escaped(f"{role}: {verdict.outcome} on {verdict.case.name}{reason}")
+
+
+def input_lines(challenge: Challenge, given: Input, most: int = MOST_LINES) -> list[str]:
+    if challenge.kind == "function":
+        sections = [
+            [f"argument {number}:", *indented(lines)]
+            if len(lines) > 1
+            else [f"argument {number}: {lines[0]}"]
+            for number, lines in enumerate(map(value_lines, given.args), 1)
+        ]
+        return [line for section in sections for line in section] or ["no arguments"]
+    lines = [f"arguments: {escaped(clipped(shlex.join(given.args), 300))}"] * bool(given.args)
+    if given.stdin:
+        lines += ["input:", *indented(excerpt(given.stdin, most))]
+    return lines or ["no input"]
+
+
+def case_lines(challenge: Challenge, case: Case) -> list[str]:
+    """A case's input and expected output."""
+    output = value_lines(case.expected) if challenge.kind == "function" else excerpt(case.expected)
+    return [*input_lines(challenge, case.input), "output:", *indented(output)]
+
+
+def difference_lines(challenge: Challenge, verdict: Verdict) -> list[str]:
+    expected, actual = verdict.case.expected, verdict.run.output
+    if verdict.exhibit:
+        return screens(*verdict.exhibit)
+    if challenge.kind == "animation":
+        return []
+    if verdict.run.fault:
+        return ["output so far:", *indented(excerpt(actual, 5))] if actual else []
+    if challenge.kind == "function":
+        return value_diff(expected, actual)
+    if challenge.has_checker:  # the expected output is only one of the right ones
+        return ["output:", *indented(excerpt(actual))]
+    return text_diff(expected, actual, exact=challenge.settings.compare == "exact")
+
+
+def _ending_lines(run: Run) -> list[str]:
+    lines = []
+    if run.stderr.strip():
+        lines += ["standard error:", *indented(excerpt(run.stderr, 12, tail=True))]
+    if run.status > 0:
+        lines.append(f"exit status {run.status}")
+    elif run.status < 0 and run.fault in (None, Outcome.CRASH):
+        lines.append(f"killed by signal {-run.status} ({signal.strsignal(-run.status)})")
+    return lines

@@ -1,0 +1,60 @@
+"""Making any text safe and short enough for a terminal."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+SPACE = "·"
+MOST_LINES = 20
+MOST_COLUMNS = 100
+
+
+def escaped(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would act on or hide."""
+    return text if text.isprintable() else "".join(map(_escape, text))
+
+
+def visible(text: str) -> str:
+    """The text escaped, with its spaces shown too."""
+    return escaped(text).replace(SPACE, r"\u00b7").replace(" ", SPACE)
+
+
+def _escape(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # a byte that was not UTF-8
+        return rf"\x{ord(character) - 0xDC00:02x}"
+    return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def clipped(line: str, width: int = MOST_COLUMNS, start: int = 0) -> str:
+    """The part of the line from `start`, with an ellipsis wherever it was cut."""
+    return "…" * (start > 0) + line[start : start + width] + "…" * (len(line) > start + width)
+
+
+def excerpt(text: str, most: int = MOST_LINES, *, tail: bool = False) -> list[str]:
+    """The first or last lines of the text, escaped."""
+    lines = text.removesuffix("\n").split("\n")
+    kept = [escaped(clipped(line)) for line in (lines[-most:] if tail else lines[:most])]
+    cut = [f"… {counted(len(lines) - most, 'more line')}"] * (len(lines) > most)
+    return cut + kept if tail else kept + cut
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}".rstrip(" ") for line in lines]
+
+
+def beside(left: list[str], right: list[str]) -> list[str]:
+    """Two columns of lines."""
+    width = max(map(cell_len, left), default=0)
+    return [
+        f"{a}{' ' * (width - cell_len(a))} │ {b}".rstrip(" ")
+        for a, b in zip_longest(left, right, fillvalue="")
+    ]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def signed(change: int) -> str:
+    return f"{change:+,}" if change else "0"
