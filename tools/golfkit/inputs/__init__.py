@@ -1,0 +1,1 @@
+"""Where inputs beyond the cases come from: a generator, or the cases themselves."""
