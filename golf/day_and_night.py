@@ -1,3 +1,2 @@
-n,*r=open(0);s=''
-for x in r:w=len(x)-1;s+=x[:w]
-exec("for c in s*2+s[:w+1]:x+=c+x[-3*w:][:2];s=s[1:]+f'...o{x[-5]}.ooo'[x.count('o',-9)-(x[-5]>'.')]\n"*int(n)+"print(s[:w]);s=s[w:];"*40)
+n,*r=open(0);x=r[0]*3
+exec("for*y,e in r*2+r[:2]:_,*r=*r,''.join(f'...o{x[4]}.ooo'[(x[:4]+(x:=x[3:]+c+x[3:5])[2:6]).count('o')]for c in y)+e\n"*int(n));print(*r,sep='')
