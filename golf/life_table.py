@@ -1,3 +1,3 @@
-R,n,*r=open(0).read().split();w=len(r[0]);s=''.join(r)
-exec("s=''.join('.o'[str(sum((s*2)[i+d]>'.'for d in(1,-1,w,-w,w-1,1-w,w+1,~w)))in R.split('S')[c>'.']]for i,c in enumerate(s));"*int(n))
-while s:print(s[:w]);s=s[w:]
+R,n,*r=open(0);s=''
+for x in r:w=len(x)-1;s+=x[:w]
+exec("for c in s*2+s[:w+1]:x+=c+x[-3*w:][:2];s=s[1:]+'.o'[str(x.count('o',-9)-(a:=x[-5]>'.'))in R.split('S')[a]]\n"*int(n)+"print(s[:w]);s=s[w:];"*40)
