@@ -1,3 +1,2 @@
-R,n,*r=open(0);s=''
-for x in r:w=len(x)-1;s+=x[:w]
-exec("for c in s*2+s[:w+1]:x+=c+x[-3*w:][:2];s=s[1:]+'.o'[str(x.count('o',-9)-(a:=x[-5]>'.'))in R.split('S')[a]]\n"*int(n)+"print(s[:w]);s=s[w:];"*40)
+R,n,*r=open(0);x=r[0]*3
+exec("for*y,e in r*2+r[:2]:_,*r=*r,''.join('.o'[str(x[:9].count('o')-(a:=(x:=x[3:]+c+x[3:5])[1]>'.'))in R.split('S')[a]]for c in y)+e\n"*int(n));print(*r,sep='')
