@@ -1,3 +1,3 @@
-n,*r=open(0).read().split();w=len(r[0]);s=''.join(r)
-exec("s=''.join('.so'[(c>'o'or[11,7][c>'.']<sum('.   os'.find((s*2)[i+d])for d in(1,-1,w,-w,w-1,1-w,w+1,~w))<[16,13][c>'.'])<<(c>'.')]for i,c in enumerate(s));"*int(n))
-while s:print(s[:w]);s=s[w:]
+n,*r=open(0);s=''
+for x in r:w=len(x)-1;s+=x[:w]
+exec("for c in s*2+s[:w+1]:x+=c+x[-3*w:][:2];s=s[1:]+'.so'[(x[-5]>'o'or 608<sum(x[-9:].encode())<674+(x[-5]>'.'))<<(x[-5]>'.')]\n"*int(n)+"print(s[:w]);s=s[w:];"*40)
