@@ -1,3 +1,2 @@
-n,*r=open(0);s=''
-for x in r:w=len(x)-1;s+=x[:w]
-exec("for c in s*2+s[:w+1]:x+=c+x[-3*w:][:2];s=s[1:]+'.so'[(x[-5]>'o'or 608<sum(x[-9:].encode())<674+(x[-5]>'.'))<<(x[-5]>'.')]\n"*int(n)+"print(s[:w]);s=s[w:];"*40)
+n,*r=open(0);x=r[0]*3
+exec("for*y,e in r*2+r[:2]:_,*r=*r,''.join('.so'[(674+(x[4]>'.')>sum(x[:9].encode(),(x:=x[3:]+c+x[3:5])>x)>608or'o'<x[1])<<(x[1]>'.')]for c in y)+e\n"*int(n));print(*r,sep='')
