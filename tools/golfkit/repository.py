@@ -6,14 +6,7 @@ from pathlib import Path
 
 from golfkit.challenge import CaseFile, Challenge, is_hidden
 from golfkit.errors import GolfError
-
-
-def root_of(path: Path) -> Path | None:
-    """The nearest folder, from `path` upward, that holds cases/ and reference/."""
-    for folder in (path, *path.parents):
-        if (folder / "cases").is_dir() and (folder / "reference").is_dir():
-            return folder
-    return None
+from golfkit.root import root_of
 
 
 def find_root() -> Path:

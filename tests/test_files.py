@@ -1,0 +1,104 @@
+"""Case files and settings, as people really save them."""
+
+import pytest
+
+from golfkit.errors import GolfError
+from golfkit.files import FILE_LIMIT
+from golfkit.judge import judge
+from support import ROOT, Repo, assert_fault
+
+
+def passes(challenge):
+    return all(
+        each.passed for each in judge(challenge, challenge.source("entry"), challenge.cases())
+    )
+
+
+@pytest.mark.parametrize("saved", [b"a\r\nb\r\n", b"\xef\xbb\xbfa\nb\n", b"a\nb"])
+def test_untidy_files_read_as_clean_ones(repo, saved):
+    challenge = repo.program(
+        entry="import os;os.read(0,9)==b'a\\nb\\n'==print('a\\nb')", numbers=()
+    )
+    for suffix in ("in", "out", "args"):
+        repo.write(f"cases/double/a.{suffix}", saved)
+    assert passes(challenge)
+    assert challenge.cases()[0].input.args == ("a", "b")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("lonely.in", "1\n", ["lonely.in", "lonely.out"]),
+        ("n1.in", "1\n".encode("utf-16"), ["n1.in", "UTF-8"]),
+        ("n1.ans", "3\n", ["n1.out", "keep only one"]),
+        ("more.jsonl", "{}", ["more.jsonl", "kind"]),
+        ("challenge.toml", "time_limt = 3", ["challenge.toml", "time_limt"]),
+        ("challenge.toml", 'kind = "film"', ["challenge.toml", "kind"]),
+        ("challenge.toml", "time_limit = 0", ["challenge.toml", "time_limit"]),
+        ("challenge.toml", "\ntitle = oops", ["challenge.toml", "line 2"]),
+    ],
+)
+def test_faulty_files_get_one_line(repo, name, content, words):
+    repo.program()
+    repo.write(f"cases/double/{name}", content)
+    assert_fault(repo.golf("check"), *words)
+
+
+def test_a_challenge_without_cases_never_passes(repo):
+    repo.program(numbers=())
+    assert_fault(repo.golf("check"), "cases/double", "no cases")
+
+
+def test_an_oversized_file_is_refused_unread(repo):
+    challenge = repo.program()
+    with (repo.root / "cases/double/n1.in").open("wb") as file:
+        file.truncate(FILE_LIMIT + 1)
+    with pytest.raises(GolfError, match=r"n1\.in is over the limit of 64 MiB"):
+        challenge.cases()
+
+
+def test_litter_is_ignored(repo):
+    repo.program()
+    for name in (".DS_Store", "a.in~", ".a.in.swp", "._n1.in", "#n1.in#", "__MACOSX/x.in"):
+        repo.write(f"cases/double/{name}", b"\xff")
+    repo.write("cases/.DS_Store", b"\xff")
+    repo.write("golf/._double.py", b"\xff")
+    assert [(row["passed"], row["cases"]) for row in repo.json("check")] == [(True, 2)]
+
+
+def test_arguments_reach_the_program_whole(repo):
+    challenge = repo.program(entry="import sys;print(sys.argv[1:])", numbers=())
+    repo.write("cases/double/a.args", "-h\ntwo words \n\n$HOME é\n")
+    repo.write("cases/double/a.out", "['-h', 'two words ', '', '$HOME é']")
+    assert passes(challenge)
+
+
+def test_other_judges_folders_work_when_copied(repo):
+    challenge = repo.program(numbers=())
+    for name, content in {
+        "test/sample-1.in": "1",
+        "test/sample-1.out": "2",
+        "problem.yaml": "name: Double",
+        "data/sample/1.in": "2",
+        "data/sample/1.ans": "4",
+        "data/secret/group/1.5.in": "3",
+        "data/secret/group/1.5.ans": "6",
+        "data/secret/group/1.5.desc": "odd",
+        "data/secret/testdata.yaml": "",
+        "data/invalid_input/word.in": "x",
+        "attachments/try.in": "x",
+        "submissions/accepted/a.out": b"\x7fELF\xff",
+        "submissions/accepted/test_it.py": "raise SystemExit",
+    }.items():
+        repo.write(f"cases/double/{name}", content)
+    names = {file.name for file in challenge.case_files()}
+    assert names == {"test/sample-1", "data/sample/1", "data/secret/group/1.5"}
+    assert "6 passed" in repo.pytest().stdout
+
+
+def test_a_clone_with_autocrlf_scores_the_same(repo, tmp_path):
+    repo.program(entry="n=int(input())\nprint(n*2)")
+    repo.write(".gitattributes", (ROOT / ".gitattributes").read_bytes())
+    repo.commit()
+    repo.git("clone", "-qc", "core.autocrlf=true", ".", str(tmp_path / "clone"))
+    assert Repo(tmp_path / "clone", empty=True).json("score") == repo.json("score")

@@ -1,0 +1,66 @@
+"""pytest in a user's repository."""
+
+from support import Repo
+
+
+def passed(done):
+    return {line.split()[1] for line in done.stdout.splitlines() if line.startswith("PASSED")}
+
+
+def test_one_item_a_case_file_and_solution_and_the_bytes_saved(repo):
+    repo.program("build", entry="print(int(input()) * 2)")  # a name that pytest would not enter
+    repo.commit()
+    repo.program("build")
+    done = repo.pytest("-rp")
+    assert passed(done) == {
+        f"cases/build/n{number}.in::{role}" for number in (1, 21) for role in ("entry", "reference")
+    }
+    assert "4 passed" in done.stdout
+    assert "21 bytes (-2 since HEAD)" in done.stdout
+
+
+def test_a_named_solution_is_checked_and_never_imported(repo):
+    repo.program()
+    repo.program("other")
+    done = repo.pytest("-rp", "golf/double.py", "cases/other/n1.out", "-k", "entry")
+    assert done.returncode == 0
+    assert passed(done) == {
+        "golf/double.py::n1",
+        "golf/double.py::n21",
+        "cases/other/n1.out::entry",
+    }
+
+
+def test_failures_alike_are_shown_once_even_from_workers(repo):
+    repo.program(entry="print(0)", numbers=range(1, 21))
+    done = repo.pytest("-n2", "golf")
+    assert done.returncode == 1
+    assert "20 failed" in done.stdout
+    assert done.stdout.count("first difference") == 1
+    assert "FAIL  double" in done.stdout
+
+
+def test_a_short_fuzz_catches_what_the_cases_miss(repo):
+    repo.program(entry="print(abs(int(input()))*2)")
+    repo.write("cases/double/generate.py", "inputs = map(str, range(-5, 5))")
+    done = repo.pytest()
+    assert "1 failed, 4 passed" in done.stdout
+    assert "golf fuzz double --seed" in done.stdout
+
+
+def test_challenges_without_cases_are_errors(repo):
+    repo.write("golf/orphan.py", "0")
+    repo.write("cases/bare/README.md", "")
+    done = repo.pytest()
+    assert done.returncode == 2
+    assert "cases/orphan has no cases" in done.stdout
+    assert "cases/bare has no cases" in done.stdout
+
+
+def test_elsewhere_the_plugin_does_nothing(tmp_path):
+    project = Repo(tmp_path, empty=True)
+    project.write("cases/a/x.in", "")
+    project.write(
+        "golf/test_a.py", "import sys\ndef test(): assert 'golfkit.judge' not in sys.modules"
+    )
+    assert "1 passed" in project.pytest().stdout

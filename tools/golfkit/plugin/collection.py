@@ -1,0 +1,146 @@
+"""Turning the files of a golf repository into tests, without ever importing a solution."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from golfkit.challenge import CaseFile, Challenge, Role, is_hidden
+from golfkit.errors import GolfError
+from golfkit.plugin.items import CaseItem, FuzzItem, GolfItem
+from golfkit.report.text import escaped
+from golfkit.text_cases import TextCaseFile
+
+ROLES: dict[str, Role] = {"golf": "entry", "reference": "reference"}
+
+
+class Index:
+    """A challenge's case files, listed once and read only when their tests run."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        self.challenge = challenge
+        self.files: list[CaseFile] = []
+        self.fault = ""
+        try:
+            self.files = challenge.case_files()
+        except GolfError as error:
+            self.fault = escaped(str(error))
+        self.by_path = {path: file for file in self.files for path in _paths(file)}
+        self.folders = {folder for path in self.by_path for folder in path.parents}
+
+
+def _paths(file: CaseFile) -> list[Path]:
+    return list(file.parts.values()) if isinstance(file, TextCaseFile) else [file.path]
+
+
+class Tests(pytest.File):
+    """The tests that one file stands for: a case file's, a generator's or a solution's."""
+
+    def __init__(
+        self, *, index: Index, files: Sequence[CaseFile], role: Role | None, fuzz: bool, **rest: Any
+    ) -> None:
+        super().__init__(**rest)
+        self.index, self.files, self.role, self.fuzz = index, files, role, fuzz
+
+    def collect(self) -> Iterator[pytest.Item]:
+        if self.index.fault:
+            raise self.CollectError(self.index.fault)
+        challenge = self.index.challenge
+        solutions = challenge.solutions()
+        for file in self.files:
+            for role in [self.role] if self.role else solutions:
+                name = escaped(file.name) if self.role else role
+                yield CaseItem.from_parent(
+                    self, name=name, challenge=challenge, role=role, file=file
+                )
+        # Inferred inputs may lie outside the statement, so only a generator's can fail a test.
+        if self.fuzz and len(solutions) == len(ROLES) and challenge.generator.exists():
+            yield FuzzItem.from_parent(self, name="fuzz", challenge=challenge, role="entry")
+
+
+class Collection:
+    def __init__(self, roots: set[Path]) -> None:
+        self.roots = roots
+        self.indexes: dict[tuple[Path, str], Index] = {}
+
+    def _place(self, path: Path) -> tuple[Path, tuple[str, ...]] | None:
+        """The root and the path's parts below it, for a path in cases/, golf/ or reference/."""
+        for root in self.roots:
+            parts = path.parts[len(root.parts) :]
+            if (
+                path.parts[: len(root.parts)] == root.parts
+                and parts
+                and parts[0] in ("cases", *ROLES)
+            ):
+                return root, parts
+        return None
+
+    def _index(self, root: Path, name: str) -> Index:
+        if (root, name) not in self.indexes:
+            self.indexes[root, name] = Index(Challenge(root, name))
+        return self.indexes[root, name]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
+        """Enter every folder with cases, even one called `build`, and no other below cases/."""
+        place = self._place(collection_path)
+        if not place or len(place[1]) == 1 or not collection_path.is_dir():
+            return None
+        root, (top, name, *below) = place
+        if top != "cases" or is_hidden(collection_path):
+            return True
+        if below and collection_path not in self._index(root, name).folders:
+            return True
+        pruned = any(map(collection_path.match, config.getini("norecursedirs")))
+        return False if pruned else None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
+        """Report a broken challenge on its folder, as it may have no file to hang a test on."""
+        place = self._place(collector.path)
+        is_challenge = isinstance(collector, pytest.Directory) and place and len(place[1]) == 2
+        if place and is_challenge and (fault := self._index(place[0], place[1][1]).fault):
+            return pytest.CollectReport(collector.nodeid, "failed", fault, [])
+        return None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> Any:
+        """Our collectors replace pytest's own, which would import, and so run, a named .py."""
+        found = yield
+        place = self._place(file_path)
+        if not place:
+            return found
+        root, (top, *below) = place
+        if is_hidden(file_path):
+            return []
+        if top in ROLES:
+            is_solution = len(below) == 1 and file_path.suffix == ".py"
+            return [self._solution(root, file_path, parent)] if is_solution else []
+        return (
+            self._in_challenge(self._index(root, below[0]), file_path, parent) if below[1:] else []
+        )
+
+    def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
+        index, role = self._index(root, path.stem), ROLES[path.parent.name]
+        return Tests.from_parent(
+            parent, path=path, index=index, files=index.files, role=role, fuzz=role == "entry"
+        )
+
+    def _in_challenge(self, index: Index, path: Path, parent: pytest.Collector) -> list[Tests]:
+        file = index.by_path.get(path)
+        fuzz = path == index.challenge.generator
+        if not fuzz and not (file and (path == file.path or parent.session.isinitpath(path))):
+            return []
+        files = [file] if file else []
+        return [
+            Tests.from_parent(parent, path=path, index=index, files=files, role=None, fuzz=fuzz)
+        ]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        """A test can be reached through cases/ and through its solution; run it once."""
+        unique: dict[object, pytest.Item] = {}
+        for item in items:
+            unique.setdefault(item.identity if isinstance(item, GolfItem) else item, item)
+        items[:] = unique.values()

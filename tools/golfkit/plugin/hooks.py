@@ -1,0 +1,19 @@
+"""The plugin's entry point. Outside a golf repository it does nothing, and imports nothing more."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from golfkit.root import root_of
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    start = config.invocation_params.dir
+    places = [Path(os.path.normpath(start / arg.partition("::")[0])) for arg in config.args]
+    if roots := {root for place in places if (root := root_of(place))}:
+        from golfkit.plugin.collection import Collection
+        from golfkit.plugin.reporting import Reporting
+
+        config.pluginmanager.register(Collection(roots), "golf-collection")
+        config.pluginmanager.register(Reporting(), "golf-reporting")

@@ -1,0 +1,106 @@
+"""The tests: a solution on a case file, and an entry under a short fuzz."""
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from golfkit.challenge import CaseFile, Challenge, Role
+from golfkit.checking import Job, Tally, check_file
+from golfkit.errors import GolfError
+from golfkit.process.parallel import BACKLOG, parallel_map
+from golfkit.report.failure import failure_lines, tally_lines
+from golfkit.report.text import escaped
+
+FUZZ_INPUTS = 20
+FUZZ_SEED = 1
+FUZZ_SHRINK_SECONDS = 2
+
+
+class GolfItem(pytest.Item):
+    """`facts` reach the summary through the report, which is all that crosses from a worker."""
+
+    def __init__(self, *, challenge: Challenge, role: Role, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.challenge, self.role = challenge, role
+        self.extra_keyword_matches |= {challenge.name, role}
+        self.facts: dict[str, str] = {
+            "root": str(challenge.root),
+            "challenge": challenge.name,
+            "role": role,
+        }
+        self.identity: tuple[object, ...] = (challenge, role)
+        self.user_properties.append(("golf", self.facts))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, GolfError):
+            self.facts["outcome"] = "fault"
+        if isinstance(excinfo.value, GolfError | WrongSolution):
+            return "\n".join(map(escaped, str(excinfo.value).split("\n")))
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, escaped(f"{self.challenge.name}: {self.name}")
+
+
+class WrongSolution(Exception):
+    """Carries the finished report."""
+
+
+class CaseItem(GolfItem):
+    def __init__(self, *, file: CaseFile, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.file = file
+        self.identity += (file.path,)
+        self.result: Tally | GolfError | None = None
+
+    def runtest(self) -> None:
+        if self.result is None:
+            _judge_together(self._companions())
+        result, self.result = self.result, None
+        if isinstance(result, GolfError):
+            raise result
+        assert result is not None
+        if not result.passed:
+            self.facts["outcome"] = str(next(iter(result.failures)))
+            raise WrongSolution("\n".join(tally_lines(self.challenge, self.role, result)))
+
+    def judge(self) -> Tally | GolfError:
+        try:
+            job = Job(self.challenge, {self.role: self.challenge.source(self.role)}, [self.file])
+            return check_file(job, self.file)[self.role]
+        except GolfError as error:
+            return error
+
+    def _companions(self) -> list["CaseItem"]:
+        """This item and the next few, to fill the cores; under xdist the workers do that."""
+        if hasattr(self.config, "workerinput"):
+            return [self]
+        start = self.session.items.index(self)
+        following = self.session.items[start : start + BACKLOG]
+        return [item for item in following if isinstance(item, CaseItem)]
+
+
+def _judge_together(items: list[CaseItem]) -> None:
+    with parallel_map(CaseItem.judge, items) as results:
+        for item, result in zip(items, results, strict=True):
+            item.result = result
+
+
+class FuzzItem(GolfItem):
+    def runtest(self) -> None:
+        from golfkit.fuzz import Hunt
+        from golfkit.inputs.domain import load_domain
+
+        challenge = self.challenge
+        domain = load_domain(challenge)
+        assert domain is not None
+        source = challenge.source("entry")
+        hunt = Hunt(challenge, source, domain, FUZZ_SEED, None, FUZZ_INPUTS, FUZZ_SHRINK_SECONDS)
+        hunt.run()
+        if hunt.failure:
+            self.facts["outcome"] = "fuzz"
+            options = ["--seed", str(FUZZ_SEED), "--count", str(FUZZ_INPUTS)]
+            repeat = shlex.join(["golf", "fuzz", challenge.name, *options])
+            raise WrongSolution("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)))
