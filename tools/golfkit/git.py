@@ -56,6 +56,12 @@ def versions(challenge: Challenge) -> list[Version]:
     ][::-1]
 
 
+def start_repository(root: Path) -> None:
+    """Make the folder a git repository, unless it already lies in one."""
+    if not _git(root, "rev-parse", "--git-dir"):
+        _git(root, "init")
+
+
 def _blobs(root: Path, objects: list[str]) -> list[bytes | None]:
     """The contents of many objects, from one git process."""
     request = "".join(f"{name}\n" for name in objects).encode(errors="surrogateescape")

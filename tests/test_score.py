@@ -1,0 +1,94 @@
+"""golf score and golf history."""
+
+import pytest
+
+from golfkit.git import Version
+from golfkit.history import answer
+from golfkit.size import characters, spare_bytes
+from support import DOUBLE, GOLFED_DOUBLE, assert_fault
+
+
+def test_every_figure(repo):
+    repo.program(entry=GOLFED_DOUBLE + "#😁😁")
+    repo.write("cases/double/challenge.toml", '[record]\nbytes = 40\nlanguage = "C"')
+    repo.commit()
+    repo.program(entry=GOLFED_DOUBLE + "#😁")
+    repo.commit()
+    (row,) = repo.json("score", "--against", "HEAD~1")
+    assert row["reference"] == len(DOUBLE)
+    assert row["pyminifier"] == len("number=int(input())\nprint(number*2)")
+    assert row["pyminifier_passed"]
+    assert (row["bytes"], row["characters"], row["change"]) == (26, 23, -4)
+    assert (row["record"], row["lead"]) == (40, 14)
+    assert_fault(repo.golf("score", "--against", "nowhere"), "nowhere")
+
+
+def test_a_failing_entry_has_no_score_and_a_broken_minification_is_marked(repo):
+    repo.git("init", "-q")  # and no commit yet
+    repo.program("good", GOLFED_DOUBLE + "\n", "print(sum((int(input()),)*2))")
+    repo.program("wrong", "print(2)")
+    done = repo.golf("score")
+    rows = {line.split()[0]: line.split()[1:] for line in done.stdout.splitlines() if line.strip()}
+    assert done.returncode == 1
+    assert rows["good"][1].startswith("†")
+    assert rows["wrong"][2:] == ["fails"]
+    assert rows["Total"][-1] == "22"
+    assert "good: 1 spare byte: final newline" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "spare"),
+    [
+        (b"a\nb", {}),
+        (b"a\n\n", {"final newline": 2}),
+        (b"\xef\xbb\xbfa\r\nb\r\n", {"final newline": 1, "CRLF": 2, "BOM": 3}),
+    ],
+)
+def test_spare_bytes(source, spare):
+    assert spare_bytes(source) == spare
+
+
+def test_characters_follow_the_declared_encoding():
+    assert characters('"😁"'.encode()) == 3
+    assert characters(b"#coding:L1\n\xc3\xa9") == 13
+
+
+def test_the_readme_table_is_refreshed_in_place_and_names_stay_text(repo):
+    repo.program("a|<b>_")
+    assert_fault(repo.golf("score", "--readme"), "<!-- scoreboard -->")
+    repo.write("README.md", "top \n<!-- scoreboard -->\nstale\n<!-- /scoreboard -->\nend")
+    assert "refreshed" in repo.golf("score", "--readme").stdout
+    text = repo.read("README.md")
+    assert text.startswith("top \n<!-- scoreboard -->\n| Challenge")
+    assert text.endswith("|\n<!-- /scoreboard -->\nend")
+    assert r"| a\|\<b\>\_ | 40 |" in text
+
+
+def test_history_and_answer(repo):
+    for padding in (9, 4, 6):
+        repo.program("old", GOLFED_DOUBLE + "#" * padding)
+        repo.commit(f"Pad by {padding}")
+    for old, new in (("golf/old.py", "golf/new.py"), ("cases/old", "cases/new")):
+        repo.git("mv", old, new)
+    repo.commit("Rename")
+    repo.write("golf/new.py", GOLFED_DOUBLE)
+    rows = [line.split() for line in repo.golf("history", "new").stdout.splitlines()[2:]]
+    assert [row[2:4] for row in rows[:4]] == [
+        ["30", "Pad"],
+        ["25", "-5"],
+        ["27", "+2"],
+        ["27", "0"],
+    ]
+    assert rows[4] == ["21", "-6", "(not", "committed)"]
+    assert repo.golf("history", "new", "--answer").stdout == (
+        f"# Python 3, <s>30</s> <s>25</s> 21 bytes\n\n```python\n{GOLFED_DOUBLE}\n```\n"
+    )
+    repo.write("golf/new.py", "0")
+    assert repo.golf("history", "new", "--answer").returncode == 1
+
+
+def test_an_answer_is_safely_fenced():
+    assert answer([], b"'''\n```\n'''").endswith("\n````python\n'''\n```\n'''\n````")
+    dumped = answer([Version("", "", "", b"x" * 9)], b"'\x1b\xe9'")
+    assert dumped.startswith("# Python 3, <s>9</s> 4 bytes")
+    assert "00000000: 271b e927\n" in dumped

@@ -1,0 +1,118 @@
+"""The scoreboard as rows of text, and as the table in the README."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from golfkit.errors import GolfError
+from golfkit.files import shown, write_atomically
+from golfkit.report.summary import spare_summary
+from golfkit.report.text import escaped, signed
+from golfkit.scoreboard import Score
+
+COLUMNS = (
+    "Challenge",
+    "Reference",
+    "pyminifier",
+    "Entry",
+    "Chars",
+    "Change",
+    "Record",
+    "Lead",
+)
+# The README leaves out the change, which every commit would make stale.
+README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
+START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
+BROKEN = "†"
+
+
+def table(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> list[list[str]]:
+    """The heading, a row for each challenge, and the totals."""
+    rows = [*map(_row, scores), _totals(scores)]
+    return [list(columns), *([row[column] for column in columns] for row in rows)]
+
+
+def notes(scores: Sequence[Score]) -> list[str]:
+    lines = []
+    if any(score.pyminifier_passed is False for score in scores):
+        lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
+    for score in scores:
+        name = escaped(score.name)
+        lines += [f"{name}: the {role} fails; `golf check` shows why." for role in score.wrong]
+        lines += [f"{name}: {spare_summary(score.spare)}."] * bool(score.spare)
+    return lines
+
+
+def markdown(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> str:
+    heading, *rows = ([*map(_as_text, row)] for row in table(scores, columns))
+    rows[-1] = [f"**{cell}**" if cell else "" for cell in rows[-1]]
+    rule = [":--", *["--:"] * (len(heading) - 1)]
+    lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *rows)]
+    return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes(scores)])
+
+
+def refresh_readme(path: Path, scores: Sequence[Score]) -> bool:
+    """Rewrite the table between the markers, touching no other byte. True if it was stale."""
+    text = path.read_bytes() if path.exists() else b""
+    before, _, rest = text.partition(START.encode())
+    _, found, after = rest.partition(END.encode())
+    if not found:
+        raise GolfError(
+            f"{shown(path)} has no place for the table; add the lines {START} and {END}"
+        )
+    block = f"{START}\n{markdown(scores, README_COLUMNS)}\n{END}"
+    fresh = before + block.replace("\n", "\r\n" if b"\r\n" in text else "\n").encode() + after
+    if fresh != text:
+        write_atomically(path, fresh)
+    return fresh != text
+
+
+def _as_text(cell: str) -> str:
+    """Escape what Markdown or HTML would act on; an underscore inside a word is harmless."""
+    return re.sub(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", cell)
+
+
+def _row(score: Score) -> dict[str, str]:
+    no_entry = "fails" if "entry" in score.wrong else "unplayed"
+    language = escaped(f" ({score.record_language})") if score.record_language else ""
+    cells = (
+        escaped(score.name),
+        "fails" if "reference" in score.wrong else _number(score.reference),
+        BROKEN * (score.pyminifier_passed is False) + _number(score.pyminifier),
+        _number(score.bytes) or no_entry,
+        _number(score.characters),
+        _difference(score.change),
+        _number(score.record) + language,
+        _number(score.lead),
+    )
+    return dict(zip(COLUMNS, cells, strict=True))
+
+
+def _totals(scores: Sequence[Score]) -> dict[str, str]:
+    """Sums over the challenges that have a score, so that the columns can be compared."""
+    scored = [score for score in scores if score.bytes is not None]
+    broken = any(score.pyminifier_passed is False for score in scored)
+    cells = (
+        "Total" if len(scored) == len(scores) else f"Total of {len(scored)} scored",
+        _number(_total(score.reference for score in scored)),
+        BROKEN * broken + _number(_total(score.pyminifier for score in scored)),
+        _number(_total(score.bytes for score in scored)),
+        _number(_total(score.characters for score in scored)),
+        _difference(_total(score.change for score in scored)),
+        "",
+        _number(_total(score.lead for score in scored)),
+    )
+    return dict(zip(COLUMNS, cells, strict=True))
+
+
+def _total(figures: Iterable[int | None]) -> int | None:
+    known = [figure for figure in figures if figure is not None]
+    return sum(known) if known else None
+
+
+def _number(figure: int | None) -> str:
+    return "" if figure is None else f"{figure:,}"
+
+
+def _difference(figure: int | None) -> str:
+    return "" if figure is None else signed(figure)
