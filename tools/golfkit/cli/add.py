@@ -1,0 +1,89 @@
+"""golf add"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from golfkit import adding
+from golfkit.case import Case
+from golfkit.challenge import Challenge
+from golfkit.cli.common import EXISTING_FILE, echo_lines, echo_status
+from golfkit.files import FILE_LIMIT, decode, read_text, shown, too_large
+from golfkit.json_cases import NO_OUTPUT
+from golfkit.judge import judge
+from golfkit.report.failure import case_lines, difference_lines, failure_lines, headline
+from golfkit.report.text import escaped, indented
+from golfkit.repository import select_one
+from golfkit.saving import require_free_name, save_case
+
+
+@click.command("add")
+@click.argument("name")
+@click.argument("case_name", metavar="CASE")
+@click.argument("words", nargs=-1, metavar="[-- ARG...]")
+@click.option("--input", "input_file", type=EXISTING_FILE, help="Read the input from this file.")
+@click.option(
+    "--expected",
+    "expected_file",
+    type=EXISTING_FILE,
+    help="Save this output, provided that the reference agrees with it.",
+)
+@click.option("--force", is_flag=True, help="Replace a case of the same name.")
+def command(
+    name: str,
+    case_name: str,
+    words: tuple[str, ...],
+    input_file: Path | None,
+    expected_file: Path | None,
+    force: bool,
+) -> int:
+    """Save an input, read from standard input, with the reference's answer.
+
+    Each ARG is a command-line argument of a program, or a JSON argument of a function.
+    """
+    challenge = select_one(name)
+    case_name = case_name.removesuffix(".in").removesuffix(".jsonl")
+    require_free_name(challenge, case_name, force=force)
+    text = read_text(input_file) if input_file else _read_stdin(optional=bool(words))
+    given, expected = adding.parse_input(challenge, text, words)
+    if expected_file:
+        expected = adding.parse_expected(challenge, read_text(expected_file), shown(expected_file))
+    case = adding.answered(challenge, case_name, given)
+    if expected is not NO_OUTPUT:
+        verdict = adding.judge_expected(challenge, case, expected)
+        if not verdict.passed:
+            echo_status("FAIL", "the reference expects another output; nothing was written")
+            lines = [headline("yours", verdict), *difference_lines(challenge, verdict)]
+            echo_lines(indented(lines))
+            return 1
+        case = replace(case, expected=expected)
+    paths = save_case(challenge, case_name, case, force=force)
+    click.echo(escaped(f"saved {' and '.join(map(shown, paths))}"))
+    echo_lines(indented(case_lines(challenge, case)))
+    return _try_entry(challenge, case)
+
+
+def _read_stdin(*, optional: bool) -> str:
+    if sys.stdin.isatty():
+        if optional:
+            return ""
+        click.echo("Type the input, then Ctrl-D on a line of its own:", err=True)
+    data = sys.stdin.buffer.read(FILE_LIMIT + 1)
+    if len(data) > FILE_LIMIT:
+        raise too_large("standard input")
+    return decode(data, "standard input")
+
+
+def _try_entry(challenge: Challenge, case: Case) -> int:
+    if not challenge.entry.exists():
+        echo_status("unplayed", escaped(f"there is no {shown(challenge.entry)} yet"))
+        return 0
+    (verdict,) = judge(challenge, challenge.source("entry"), [case])
+    if verdict.passed:
+        echo_status("pass", "the entry passes this case")
+        return 0
+    echo_status("FAIL", "the entry fails this case")
+    echo_lines(indented(failure_lines(challenge, "entry", verdict)))
+    return 1
