@@ -1,0 +1,125 @@
+"""golf fuzz"""
+
+import random
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from golfkit.challenge import Challenge
+from golfkit.cli.common import (
+    chosen,
+    echo_lines,
+    echo_status,
+    entry_option,
+    names_argument,
+    progress_bar,
+)
+from golfkit.errors import GolfError
+from golfkit.files import shown
+from golfkit.report.failure import failure_lines
+from golfkit.report.text import counted, escaped, indented
+from golfkit.saving import save_found
+
+if TYPE_CHECKING:
+    from golfkit.fuzz import Hunt
+
+DEFAULT_SECONDS = 10
+
+
+@click.command("fuzz")
+@names_argument
+@entry_option
+@click.option(
+    "--time",
+    "seconds",
+    type=click.FloatRange(0, min_open=True),
+    metavar="S",
+    help=f"Seconds for each challenge.  [default: {DEFAULT_SECONDS}, or all of a finite domain]",
+)
+@click.option("--count", type=click.IntRange(1), metavar="N", help="Try at most N inputs.")
+@click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat an earlier hunt.")
+@click.option("--save", is_flag=True, help="Keep the input that was found as a case.")
+def command(
+    names: tuple[str, ...],
+    entry: Path | None,
+    seconds: float | None,
+    count: int | None,
+    seed: int | None,
+    save: bool,
+) -> int:
+    """Hunt for an input on which entry and reference differ."""
+    from golfkit.fuzz import Hunt
+    from golfkit.inputs.domain import load_domain
+
+    seed = random.randrange(1_000_000) if seed is None else seed
+    challenges = chosen(names, entry)
+    found = False
+    for challenge in challenges:
+        lack = _lack(challenge, entry)
+        domain = None if lack else load_domain(challenge)
+        if domain is None:
+            lack = lack or f"{challenge.name} has no generator; write {shown(challenge.generator)}"
+            if len(challenges) == 1:
+                raise GolfError(lack)
+            echo_status("skipped", escaped(lack))
+            continue
+        source = entry.read_bytes() if entry else challenge.source("entry")
+        default = None if domain.whole or count else DEFAULT_SECONDS
+        hunt = Hunt(challenge, source, domain, seed, seconds or default, count)
+        _run(hunt, entry, save)
+        found = found or hunt.failure is not None
+    return int(found)
+
+
+def _lack(challenge: Challenge, entry: Path | None) -> str:
+    missing = [
+        path for path in (entry or challenge.entry, challenge.reference) if not path.exists()
+    ]
+    return f"{challenge.name} cannot be fuzzed yet; write {shown(missing[0])}" if missing else ""
+
+
+def _run(hunt: "Hunt", entry: Path | None, save: bool) -> None:
+    try:
+        with progress_bar(hunt.challenge.name) as advance:
+            hunt.run(
+                lambda: advance(
+                    hunt.fraction_done,
+                    "shrinking" if hunt.failure else counted(hunt.tried, "input"),
+                )
+            )
+    except KeyboardInterrupt:
+        _report(hunt, entry, save, "stopped")
+        raise
+    _report(hunt, entry, save, "pass")
+
+
+def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
+    challenge, failure = hunt.challenge, hunt.failure
+    echo_status("FAIL" if failure else status, f"{escaped(challenge.name)}  {_extent(hunt)}")
+    if not failure:
+        return
+    repeat = ["golf", "fuzz", challenge.name, "--seed", str(hunt.seed)]
+    repeat += ["--entry", str(entry)] * bool(entry) + ["--count", str(hunt.most)] * bool(hunt.most)
+    repeat += ["--time", f"{hunt.seconds:g}"] * (hunt.seconds not in (None, DEFAULT_SECONDS))
+    lines = failure_lines(challenge, "entry", failure, shlex.join(repeat))
+    if save:
+        paths = save_found(challenge, failure.case, "fuzz")
+        lines.append(escaped(f"saved {' and '.join(map(shown, paths))}"))
+    else:
+        lines.append("add --save to keep this input as a case")
+    echo_lines(indented(lines))
+
+
+def _extent(hunt: "Hunt") -> str:
+    text = f"{counted(hunt.tried, 'input')} in {hunt.elapsed:.1f} s"
+    if hunt.domain.whole and hunt.exhausted:
+        return text + ": the domain is exhausted" * (not hunt.failure)
+    if hunt.domain.whole:
+        return f"{text}, of {len(hunt.domain.whole):,} in the domain"
+    if hunt.domain.inferred:
+        text += (
+            f", inferred from the cases ({hunt.skipped:,} more skipped: the reference fails them)"
+        )
+    return f"{text}, seed {hunt.seed}"
