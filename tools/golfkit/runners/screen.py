@@ -1,6 +1,7 @@
 """A terminal emulator: pyte, mended where it parts from real terminals."""
 
 import inspect
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -62,9 +63,12 @@ class Emulator:
     def __init__(self, columns: int, rows: int) -> None:
         self._screen = _Screen(columns, rows)
         self._stream = _Stream(self._screen)
+        # Twice the window's height in newlines has the effect of any larger number.
+        self._clearing = "\r\n" * 2 * rows
+        self._long_scroll = re.compile(f"{self._clearing}(?:\r\n)+")
 
     def feed(self, text: str) -> None:
-        self._stream.feed(text)
+        self._stream.feed(self._long_scroll.sub(self._clearing, text))
 
     def snapshot(self) -> str:
         """The screen as trimmed text, read from the sparse buffer as that is the fast way."""

@@ -1,0 +1,103 @@
+"""golf play"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from golfkit.case import Case
+from golfkit.challenge import Challenge, Role
+from golfkit.cli.common import echo_lines, echo_status, entry_option
+from golfkit.errors import GolfError
+from golfkit.files import shown, write_atomically
+from golfkit.frames import format_frames
+from golfkit.judge import judge
+from golfkit.play.film import cropped
+from golfkit.report.failure import failure_lines, input_lines
+from golfkit.report.text import beside, escaped, excerpt, indented
+from golfkit.report.values import value_lines
+from golfkit.repository import select_case_file, select_one
+from golfkit.verdict import Verdict
+
+MOST_LINES = 200
+MOST_CALLS = 5
+
+
+@click.command("play")
+@click.argument("name")
+@click.argument("case_name", metavar="[CASE]", required=False)
+@click.option("--reference", is_flag=True, help="Play the reference, not the entry.")
+@entry_option
+@click.option(
+    "--speed", type=click.FloatRange(0.01), default=1, metavar="X", help="Play X times as fast."
+)
+@click.option(
+    "--gif",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the animation to this file instead.",
+)
+@click.option("--force", is_flag=True, help="Replace the GIF if it exists.")
+def command(
+    name: str,
+    case_name: str | None,
+    reference: bool,
+    entry: Path | None,
+    speed: float,
+    gif: Path | None,
+    force: bool,
+) -> int:
+    """Show a run as a person would see it."""
+    challenge = select_one(name)
+    if gif and challenge.kind != "animation":
+        raise GolfError(f"{challenge.name} is no animation; leave out --gif")
+    if gif and gif.exists() and not force:
+        raise GolfError(f"{gif} exists; choose another name, or replace it with --force")
+    if reference and entry:
+        raise GolfError("choose one of --reference and --entry")
+    role: Role = "reference" if reference or not (entry or challenge.entry.exists()) else "entry"
+    source = entry.read_bytes() if entry else challenge.source(role)
+    verdicts = judge(challenge, source, _cases(challenge, case_name), role=role)
+    for verdict in verdicts:
+        if challenge.kind == "animation":
+            _animate(verdict, speed, gif)
+        else:
+            echo_lines(_side_by_side(challenge, verdict))
+        echo_status("pass" if verdict.passed else "FAIL", escaped(f"{role} on {verdict.case.name}"))
+        if not verdict.passed:
+            echo_lines(indented(failure_lines(challenge, role, verdict)))
+    return int(not all(verdict.passed for verdict in verdicts))
+
+
+def _cases(challenge: Challenge, case_name: str | None) -> list[Case]:
+    """The named file's cases; by default those of an example, or else of the first file."""
+    if case_name:
+        return select_case_file(challenge, case_name).load()[:MOST_CALLS]
+    files = challenge.case_files()
+    return min(files, key=lambda file: "example" not in file.name).load()[:MOST_CALLS]
+
+
+def _side_by_side(challenge: Challenge, verdict: Verdict) -> list[str]:
+    given, output = verdict.case.input, verdict.run.output
+    if challenge.kind == "function":
+        right = [] if verdict.run.fault else value_lines(output)
+    else:
+        right = excerpt(output, MOST_LINES)
+    return beside(input_lines(challenge, given, MOST_LINES), ["output:", *indented(right)])
+
+
+def _animate(verdict: Verdict, speed: float, gif: Path | None) -> None:
+    recording = verdict.run.output
+    frames = cropped(recording.frames(verdict.rows) if verdict.rows else recording.frames())
+    if not frames:
+        click.echo("nothing ever reaches the screen")
+    elif gif:
+        from golfkit.play.gif import render
+
+        write_atomically(gif, render(frames, speed))
+        click.echo(escaped(f"wrote {shown(gif)}"))
+    elif sys.stdout.isatty():
+        from golfkit.play.live import play
+
+        play(frames, speed)
+    else:
+        echo_lines(map(escaped, format_frames(frames).removesuffix("\n").split("\n")))

@@ -1,0 +1,1 @@
+"""Showing a run as a person would see it."""
