@@ -9,6 +9,7 @@
   const lab = new Lab(setup, (field) => stage.draw(field));
   const message = new MessageLine("message");
 
+  message.dismissOnClick();
   connectViewControls(stage);
   connectRunControls(lab, message);
   connectKeys(lab);

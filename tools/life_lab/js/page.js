@@ -47,6 +47,11 @@ class MessageLine {
     this.#element = element(id, HTMLElement);
   }
 
+  /** For a line that may float over the controls, as the page's does on a phone. */
+  dismissOnClick() {
+    this.#element.addEventListener("click", () => this.say(""));
+  }
+
   /**
    * @param {string} text
    * @param {"note" | "warning" | "error"} kind

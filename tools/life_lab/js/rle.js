@@ -89,6 +89,7 @@ class RunDecoder {
       } else if (character.trim()) {
         this.#lay(character, this.#count || 1, line);
         this.#count = 0;
+        if (this.#x > MAX_SIDE || this.#y > MAX_SIDE) throw patternTooLarge(line);
       }
     }
     return false;
@@ -108,7 +109,7 @@ class RunDecoder {
     } else if (this.#tags.live.includes(tag)) {
       const start = this.#y * MAX_SIDE + this.#x;
       this.#x += count;
-      if (this.#x > MAX_SIDE || this.#y >= MAX_SIDE) throw patternTooLarge(line);
+      if (this.#y === MAX_SIDE) throw patternTooLarge(line);
       this.#sheet.cells.fill(OLD, start, start + count);
       this.#width = Math.max(this.#width, this.#x);
       this.#height = this.#y + 1;
