@@ -1,0 +1,98 @@
+"""Cases go into the page, and come out of it."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+
+import pytest
+
+from .driver import CHALLENGES, GLIDER, ROOT, blank, case_of, reference_rows
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_every_case_gives_its_output(lab, challenge):
+    cases = sorted((ROOT / "cases" / challenge).rglob("*.in"))
+    assert cases
+    lab.choose(challenge)
+    for case in cases:
+        lab.paste(case.read_text())
+        lab.run()
+        assert lab.rows() == case.with_suffix(".out").read_text().split(), case.name
+
+
+@pytest.mark.parametrize("challenge", CHALLENGES)
+def test_reference_turns_a_saved_case_into_what_is_on_show(used_lab, challenge):
+    lab = used_lab
+    lab.paste(case_of(blank(21, 12)))
+    lab.choose(challenge)
+    lab.choose("lattice")
+    lab.run(3)
+    lab.choose("draw")
+    lab.drag((0, 2), (20, 2))  # The edited field is the new start, young cells and all.
+    lab.run(7)
+    shown = lab.rows()
+
+    lab.click("#open-save")
+    lab.page.fill("#case-name", "cut-lattice_2")
+    with lab.page.expect_download() as download:
+        lab.click("#download")
+    assert download.value.suggested_filename == "cut-lattice_2.in"
+    assert reference_rows(challenge, download.value.path().read_text()) == shown
+    assert (
+        lab.text("case-command") == f"golf add {challenge} cut-lattice_2 --input cut-lattice_2.in"
+    )
+
+
+@pytest.mark.parametrize("inline", [False, True])
+def test_copied_command_adds_the_case(lab, tmp_path, inline):
+    for folder in ["reference", "cases/life"]:
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    case = case_of([row + "..." for row in [*GLIDER, "...", "..."]], 4)
+    lab.paste(case)
+    lab.run()
+    shown = lab.rows()
+    lab.click("#open-save")
+    if inline:
+        lab.click("#case-inline")
+    else:
+        lab.click("#copy-input")
+        lab.wait_for("save-feedback", "Copied the input")
+        (tmp_path / "from_the_lab.in").write_text(lab.clipboard())
+    lab.click("#copy-command")
+    lab.wait_for("save-feedback", "Copied the command")
+
+    path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+    command = ["sh", "-c", lab.clipboard()]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
+    assert (tmp_path / "cases/life/from_the_lab.in").read_text() == case
+    assert (tmp_path / "cases/life/from_the_lab.out").read_text().split() == shown
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "generations", "message"),
+    [
+        (60, 40, 20, "Within"),
+        (25, 20, 100, "Within"),
+        (61, 3, 1, "limits: 61 columns (at most 60)."),
+        (3, 41, 1, "limits: 41 rows (at most 40)."),
+        (3, 3, 101, "limits: 101 generations (at most 100)."),
+        (60, 40, 21, "limits: 50,400 cells times generations (at most 50,000)."),
+    ],
+)
+def test_saving_tells_the_entries_limits(used_lab, width, height, generations, message):
+    used_lab.paste(case_of(blank(width, height)))
+    used_lab.click("#open-save")
+    used_lab.page.fill("#case-generations", str(generations))
+    assert message in used_lab.text("save-message")
+
+
+def test_a_name_that_a_shell_would_read_gives_no_command(lab):
+    lab.click("#open-save")
+    for name in ["", "two words", "a;b", "$HOME", "`a`", "it's", "--help", "../up", "é", "a" * 65]:
+        lab.page.fill("#case-name", name)
+        assert "A name is" in lab.text("save-message")
+        assert lab.text("case-command") == ""
+    assert lab.page.is_hidden("#download")
