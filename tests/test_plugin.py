@@ -1,5 +1,7 @@
 """pytest in a user's repository."""
 
+import shutil
+
 from support import Repo
 
 
@@ -31,9 +33,10 @@ def test_a_named_solution_is_checked_and_never_imported(repo):
     }
 
 
-def test_failures_alike_are_shown_once_even_from_workers(repo):
+def test_failures_alike_are_shown_once_even_from_workers_in_another_clone(repo, tmp_path):
     repo.program(entry="print(0)", numbers=range(1, 21))
-    done = repo.pytest("-n2", "golf")
+    clone = shutil.copytree(repo.root, tmp_path / "clone")
+    done = repo.pytest("-d", "--tx", f"2*popen//chdir={clone}", "-k", "entry")
     assert done.returncode == 1
     assert "20 failed" in done.stdout
     assert done.stdout.count("first difference") == 1

@@ -16,4 +16,4 @@ def pytest_configure(config: pytest.Config) -> None:
         from golfkit.plugin.reporting import Reporting
 
         config.pluginmanager.register(Collection(roots), "golf-collection")
-        config.pluginmanager.register(Reporting(), "golf-reporting")
+        config.pluginmanager.register(Reporting(config.rootpath), "golf-reporting")

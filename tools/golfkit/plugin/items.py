@@ -1,5 +1,6 @@
 """The tests: a solution on a case file, and an entry under a short fuzz."""
 
+import os
 import shlex
 from pathlib import Path
 from typing import Any
@@ -26,7 +27,8 @@ class GolfItem(pytest.Item):
         self.challenge, self.role = challenge, role
         self.extra_keyword_matches |= {challenge.name, role}
         self.facts: dict[str, str] = {
-            "root": str(challenge.root),
+            # Relative, since a worker's clone may lie elsewhere on another machine.
+            "root": os.path.relpath(challenge.root, self.config.rootpath),
             "challenge": challenge.name,
             "role": role,
         }

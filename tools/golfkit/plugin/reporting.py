@@ -13,7 +13,8 @@ from golfkit.size import spare_bytes
 
 
 class Reporting:
-    def __init__(self) -> None:
+    def __init__(self, start: Path) -> None:
+        self.start = start
         self.entries: dict[Challenge, bool] = {}  # whether each has passed all its tests so far
         self.failures_shown: set[tuple[str, ...]] = set()
         self.repository_at_fault = False
@@ -24,7 +25,7 @@ class Reporting:
         if not facts or report.when != "call":
             return
         if facts["role"] == "entry":
-            challenge = Challenge(Path(facts["root"]), facts["challenge"])
+            challenge = Challenge(self.start / facts["root"], facts["challenge"])
             self.entries[challenge] = self.entries.get(challenge, True) and report.passed
         if "outcome" in facts:
             self.repository_at_fault |= facts["outcome"] == "fault"
