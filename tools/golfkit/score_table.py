@@ -19,14 +19,16 @@ COLUMNS = (
     "Change",
     "Record",
     "Lead",
+    "Record's language",
 )
+TERMINAL_COLUMNS = COLUMNS[:-1]  # to fit in 80
 # The README leaves out the change, which every commit would make stale.
 README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
 START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
 BROKEN = "†"
 
 
-def table(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> list[list[str]]:
+def table(scores: Sequence[Score], columns: Sequence[str] = TERMINAL_COLUMNS) -> list[list[str]]:
     """The heading, a row for each challenge, and the totals."""
     rows = [*map(_row, scores), _totals(scores)]
     return [list(columns), *([row[column] for column in columns] for row in rows)]
@@ -74,7 +76,6 @@ def _as_text(cell: str) -> str:
 
 def _row(score: Score) -> dict[str, str]:
     no_entry = "fails" if "entry" in score.wrong else "unplayed"
-    language = escaped(f" ({score.record_language})") if score.record_language else ""
     cells = (
         escaped(score.name),
         "fails" if "reference" in score.wrong else _number(score.reference),
@@ -82,8 +83,9 @@ def _row(score: Score) -> dict[str, str]:
         _number(score.bytes) or no_entry,
         _number(score.characters),
         _difference(score.change),
-        _number(score.record) + language,
+        _number(score.record),
         _number(score.lead),
+        escaped(score.record_language or ""),
     )
     return dict(zip(COLUMNS, cells, strict=True))
 
@@ -101,6 +103,7 @@ def _totals(scores: Sequence[Score]) -> dict[str, str]:
         _difference(_total(score.change for score in scored)),
         "",
         _number(_total(score.lead for score in scored)),
+        "",
     )
     return dict(zip(COLUMNS, cells, strict=True))
 
