@@ -39,6 +39,12 @@ def test_a_finite_domain_is_exhausted_unless_time_runs_out(repo):
     assert "of 50,000 in the domain" in repo.golf("fuzz", "--time", "0.1").stdout
 
 
+def test_a_budget_samples_the_whole_finite_domain_and_reports_the_earliest(repo):
+    repo.program(entry="n=int(input());print(n*2*(n!=3)*(n<900))")
+    repo.write("cases/double/generate.py", "inputs = map(str, range(5000))")
+    assert "expected '6', got '0'" in repo.golf("fuzz", "--count", "3", "--seed", "1").stdout
+
+
 def test_a_refused_input_is_the_generators_fault(repo):
     repo.program()
     repo.write("cases/double/generate.py", "inputs = ['1', 'two']")

@@ -72,11 +72,18 @@ class Hunt:
             )
 
     def _run_finite(self, whole: list[Input], on_progress: Callable[[], None]) -> None:
-        """In the domain's own order, so that the first difference is the smallest."""
-        if self.most and self.most < len(whole):
-            picks = random.Random(self.seed).sample(range(len(whole)), self.most)
-            whole = [whole[index] for index in sorted(picks)]
-        self._try_all(whole, on_progress)
+        """All of it in order or, on a budget, a fair sample. Either way the earliest difference."""
+        if self.seconds is None and self.most is None:
+            self._try_all(whole, on_progress)
+            return
+        size = min(len(whole), self.most or len(whole))
+        self._try_all(random.Random(self.seed).sample(whole, size), on_progress)
+        if self.failure:
+            on_progress()
+            earlier = whole[: whole.index(self.failure.case.input)]
+            second = Hunt(self.challenge, self.source, self.domain, self.seed, self.shrink_seconds)
+            second._try_all(earlier, lambda: None)
+            self.failure = second.failure or self.failure
 
     def _run_strategy(self, on_progress: Callable[[], None]) -> None:
         """Batch after batch, until a few in a row bring nothing new."""

@@ -117,7 +117,7 @@ def _extent(hunt: "Hunt") -> str:
     if hunt.domain.whole and hunt.exhausted:
         return text + ": the domain is exhausted" * (not hunt.failure)
     if hunt.domain.whole:
-        return f"{text}, of {len(hunt.domain.whole):,} in the domain"
+        return f"{text}, of {len(hunt.domain.whole):,} in the domain, seed {hunt.seed}"
     if hunt.domain.inferred:
         text += (
             f", inferred from the cases ({hunt.skipped:,} more skipped: the reference fails them)"
