@@ -34,6 +34,10 @@ def test_white_space_is_visible(repo):
     assert "line 1, column 2" in text
 
 
+def test_a_stray_space_in_the_input_is_visible(repo):
+    assert "a b·" in report(repo, "0", "1", stdin="a b \n")
+
+
 def test_long_output_is_cut_around_the_difference(repo):
     lines = ["a" * 5000] * 1000
     source = "for i in range(1000):print('a'*3000+'ab'[i==700]+'a'*1999)"

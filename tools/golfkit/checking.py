@@ -67,7 +67,8 @@ class Job:
 
     @property
     def wrong(self) -> list[Role]:
-        roles: list[Role] = ["entry", "reference"]
+        """The reference first: when it fails too, it is the one that says what is amiss."""
+        roles: list[Role] = ["reference", "entry"]
         return [role for role in roles if role in self.tallies and not self.tallies[role].passed]
 
     @property

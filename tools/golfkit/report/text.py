@@ -32,11 +32,16 @@ def clipped(line: str, width: int = MOST_COLUMNS, start: int = 0) -> str:
 
 
 def excerpt(text: str, most: int = MOST_LINES, *, tail: bool = False) -> list[str]:
-    """The first or last lines of the text, escaped."""
+    """The first or last lines of the text, escaped, with spaces at their ends shown."""
     lines = text.removesuffix("\n").split("\n")
-    kept = [escaped(clipped(line)) for line in (lines[-most:] if tail else lines[:most])]
+    kept = [_with_end_shown(clipped(line)) for line in (lines[-most:] if tail else lines[:most])]
     cut = [f"… {counted(len(lines) - most, 'more line')}"] * (len(lines) > most)
     return cut + kept if tail else kept + cut
+
+
+def _with_end_shown(line: str) -> str:
+    body = line.rstrip(" ")
+    return escaped(body) + SPACE * (len(line) - len(body))
 
 
 def indented(lines: Iterable[str]) -> list[str]:
