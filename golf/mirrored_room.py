@@ -1,6 +1,6 @@
 s=[]
-for l in open(0):s+='%-99s\n'%l.replace(*' @')[:-1]
-for a in b'8:<>)+-/':
+for l in open(0):s+='%-101s\n'%l.replace(*' @')[:-1]
+for a in b'BbRrLl\|':
  p=s.index('C')
- while~(k:='@@-\|/  '[a%2::2].find(s[p:=p+a%10*100%299-101])):s[p|-k]=' ';a^=k%3*2
+ while(k:='@ /\-|'.find(s[p:=p+a%20*51%307-203]))&a<1:s[p|-k]=' ';a^=5<<k&48
 print(*s,sep='')
