@@ -1,10 +1,8 @@
 import time
 w,h=map(int,input().split())
-L={i%w+i//w*1j for i in range(w*h)}
-G={*L};p=-1;d=1
-while{p,p-d,p-2*d}&L or G:
- print("c");G-={p}
- for y in range(-2,22):print("".join({p:"o",p-d:"="}.get(z:=x-2+y*1j," .|"[(z in L)+(z in G)])for x in range(24)))
- time.sleep(1)
- if{p+d}-G and G:d*=1j
- else:p+=d
+a=" "*24+"\n"
+s=[*a*2+f"  {'|'*w:22}\n"*h+a*2]
+p=51;d=1;e=25;k=9
+while w:
+ for i in[0]+[d]*(w+1//h*k//4):p+=i;s[p]=i and"."or s[p];t=s*1;t[p],t[p-d]="o=";print("c",*t,sep="");time.sleep(1)
+ w,h,d,e=h-1,w,e,-d;k+=1
