@@ -1,8 +1,7 @@
 import time
 w,h=map(int,input().split())
-a=" "*24+"\n"
-s=[*a*2+f"  {'|'*w:22}\n"*h+a*2]
-p=51;d=1;e=25;k=9
+s='c'+f'\n	{w*"|"}'*h
+k=9
 while w:
- for i in[0]+[d]*(w+1//h*k//4):p+=i;s[p]=i and"."or s[p];t=s*1;t[p],t[p-d]="o=";print("c",*t,sep="");time.sleep(1)
- w,h,d,e=h-1,w,e,-d;k+=1
+ for i in range(w+1+1//h*k//4):t=s+'[%c.'%'BDAC'[k%4]*i;print(t+'o[%c='%'ACBD'[k%4]);time.sleep(1)
+ w,h,s=h-1,w,t;k+=1
