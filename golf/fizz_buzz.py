@@ -1,1 +1,1 @@
-for i in range(1,101):print("Fizz"*(i%3<1)+"Buzz"*(i%5<1)or i)
+for i in range(100):print(i%3//2*"Fizz"+i%5//4*"Buzz"or-~i)
