@@ -1,1 +1,1 @@
-exec(s:='print("exec(s:=%r)"%s)')
+s='s=%r;print(s%%s)';print(s%s)
