@@ -1,5 +1,5 @@
 import sys
 for n in sys.argv[1:]:
- s="I"*int(n)
- for a,b,c in"IVX","XLC","CDM":s=s.replace(a*10,c).replace(a*9,a+c).replace(a*5,b).replace(a*4,a+b)
+ s=""
+ for d in map(int,n):s=s.translate("CX_MD_L_"*12)+[d//5*"V"+d%5*"I","I"+"VX"[d>4]][d%5>3]
  print(s)
