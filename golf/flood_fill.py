@@ -1,5 +1,4 @@
-def p(g,y,x,c):
- o=g[y][x];q=[(y,x)]
- for y,x in q:
-  if len(g)>y>-1<x<len(g[0])and c!=o==g[y][x]:g[y][x]=c;q+=(y+1,x),(y-1,x),(y,x+1),(y,x-1)
+def p(g,y,x,c,o=0):
+ for r in g[y:y+1]:
+  for d in(-1,1)*([c]!=(v:=r[x:x+1])==(o or v)):r[x]=c;p(p(g,y+d,x,c,v),y,x+d,c,v)
  return g
