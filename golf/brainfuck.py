@@ -1,9 +1,2 @@
-f=open(0,"rb");t=[0]*1000
-def r(L,p):
- for c in L:
-  while[]==c*0and t[p]%256:p=r(c,p)
-  p+=(c==62)-(c==60);t[p]+=(c==43)-(c==45)
-  if c==44:t[p]=sum(f.read(1))
-  if c==46:print(end=chr(t[p]%256))
- return p
-r(eval(str([*next(f)]).replace("91,","[").replace("93","]")),0)
+f=open(0,"rb");t=[c:=0]*999
+eval("[%s]"%",".join("c:=c+1|c:=c-1|t:=[c]+t,c:=t.pop()|t:=t+[c],c:=t.pop(0)|c:=sum(f.read(1))|print(end=chr(c%256))|*([0|]for _ in iter(lambda:c%256,0))|0".split("|")[b"+-<>,.[]".find(x)]for x in next(f)))
