@@ -1,2 +1,2 @@
 f=open(0,"rb");t=[c:=0]*999
-eval("[0%s]"%"".join(",c:=255&"+"c+1 c-1 (t:=[c]+t).pop() (t:=t+[c]).pop(0) sum(f.read(1)) c,print(end=chr(c)) c,*([0 c]for(_)in(iter(lambda:c,0))) c".split()[b"+-<>,.[]".find(x)]for x in next(f)))
+eval("[c:=%s]"%",c:=255&".join("c+1 c-1 (t:=[c]+t).pop() (t:=t+[c]).pop(0) sum(f.read(1)) c,print(end=chr(c)) c,*([0 c]for(_)in(iter(lambda:c,0))) c".split()[b"+-<>,.[]".find(x)]for x in next(f)))
