@@ -79,6 +79,8 @@ class Integers:
         if draw.one_in(2):
             return math.prod(draw.pick(SMALL_PRIMES) for _ in range(draw.between(2, 4)))
         base = draw.pick((2, 10, draw.between(2, 12), draw.between(2, 50)))
+        if self.hints.wide and draw.one_in(8):  # where floats run out of digits
+            return int(draw.spread(10**9) ** draw.between(2, 3)) + draw.pick((0, 0, -1, 1))
         most = int(math.log(self.reach * (100 if self.hints.wide else 1), base))
         return int(base ** draw.between(2, max(3, most))) + draw.pick((0, 0, -1, 1))
 

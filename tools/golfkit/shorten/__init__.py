@@ -1,0 +1,1 @@
+"""The automatic golfer: rewrites propose, a warm interpreter screens, the judge accepts."""

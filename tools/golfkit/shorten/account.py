@@ -1,0 +1,66 @@
+"""A run's result in words."""
+
+from collections.abc import Iterator
+
+from golfkit.challenge import Challenge
+from golfkit.files import shown
+from golfkit.report.text import clipped, counted, escaped, signed
+from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.shortening import Shortening
+
+THOROUGH = 2000  # generated inputs
+
+
+def account(challenge: Challenge, result: Shortening) -> Iterator[str]:
+    """The steps, the program, how it was checked, and what held the search back."""
+    before = f"the {result.start.role}'s {counted(len(result.start.source), 'byte')}"
+    tried = counted(result.candidates, "candidate")
+    if result.source is None:
+        yield f"{escaped(challenge.name)}: nothing shorter than {before}, in {tried}"
+    else:
+        size = counted(len(result.source), "byte")
+        yield f"{escaped(challenge.name)}: {size}, from {before}, in {tried}"
+        yield ""
+        yield from (f"{signed(-saved):>8}  {step}" for step, saved in result.steps)
+        yield ""
+        yield from map(escaped, result.text.split("\n"))
+        yield ""
+        yield from _evidence(result)
+    yield from _hindrances(challenge, result)
+
+
+def _evidence(result: Shortening) -> Iterator[str]:
+    assert result.proof
+    proof = result.proof
+    judged = proof.cases + proof.generated
+    inputs = counted(proof.cases, "case")
+    if proof.generated:
+        inputs += f" and {counted(proof.generated, 'generated input')}"
+    is_whole = result.whole is not None and judged == result.screened >= result.whole
+    extent = ", the whole domain," if is_whole else ""
+    yield f"Passed {inputs}{extent} in fresh processes under {proof.seeds} hash seeds."
+    if result.screened > judged:
+        yield f"Passed {counted(result.screened - judged, 'more input')} in the screen."
+    if result.whole and not is_whole:
+        yield f"The domain has {result.whole:,} inputs; more --time would have all of them judged."
+    elif (
+        not result.whole and result.trust and proof.generated < min(THOROUGH, result.screened // 3)
+    ):
+        yield "More --time would have thousands of inputs judged."
+
+
+def _hindrances(challenge: Challenge, result: Shortening) -> Iterator[str]:
+    if case := result.wrong_entry:
+        given = case.input.stdin or case.input.args
+        where = escaped(case.name if case.path else clipped(repr(given)))
+        yield f"The entry is wrong on {where}, so the search started from the reference."
+    if result.excused:
+        excused = counted(result.excused, "far-fetched input")
+        yield f"Left out {excused} on which the entry itself differs from the reference."
+    if result.trust is Trust.KEEPS_MEANING:
+        generator = escaped(shown(challenge.generator))
+        yield f"Only rewrites that keep the meaning were used; {generator} would unlock the rest."
+    elif result.trust is Trust.IDIOM:
+        yield "Too few inputs were answered to vouch for guesses; more --time would unlock them."
+    elif result.has_gaps:
+        yield "Some of the reference was never exercised, and was kept; a case for it would help."

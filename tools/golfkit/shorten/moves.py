@@ -1,0 +1,116 @@
+"""Finding the states that are one rewrite away and pass the quick inputs."""
+
+import time
+from collections.abc import Hashable, Iterator
+from enum import IntEnum
+from itertools import groupby
+
+from golfkit.shorten.caution import Caution
+from golfkit.shorten.program import Edit, Program
+from golfkit.shorten.rewrite import Phase, Rewrite, Trust
+from golfkit.shorten.rewrites import discover
+from golfkit.shorten.screening.pool import Pool
+from golfkit.shorten.state import State
+
+BATCH = 24
+BATCH_SECONDS = 0.2
+# How many bytes a step may add, in the hope that the next saves more.
+SLACK = {Trust.KEEPS_MEANING: 40, Trust.IDIOM: 40, Trust.GUESS: 3}
+
+Move = tuple[Edit, Rewrite, Trust]
+
+
+class Stage(IntEnum):
+    STRUCTURE = 0
+    FINISH = 1
+    THOROUGH = 2  # blind edits too, and edits that failed in other versions
+
+
+_LAST_PHASE = {Stage.STRUCTURE: Phase.TRIM, Stage.FINISH: Phase.FINISH, Stage.THOROUGH: Phase.BLIND}
+
+
+def _tiers() -> list[list[Rewrite]]:
+    """Rewrites in the order that they are tried: the early and the safe ones first."""
+
+    def tier(rewrite: Rewrite) -> tuple[int, bool]:
+        return max(rewrite.phase, Phase.TRIM), rewrite.trust is Trust.GUESS
+
+    return [list(group) for _, group in groupby(sorted(discover().values(), key=tier), tier)]
+
+
+class Moves:
+    def __init__(self, pool: Pool, caution: Caution, function: str | None) -> None:
+        self.pool, self.caution, self.function = pool, caution, function
+        self.states: dict[str, State] = {}
+        self.banned: set[Hashable] = set()
+        self.tried = 0
+        self._failed_changes: set[Hashable] = set()
+        self._failed_texts: set[int] = set()
+        self._tiers = _tiers()
+
+    def explore(self, state: State, stage: Stage) -> Iterator[None]:
+        """Add children a few at a time, the likeliest first, so that a caller can stop early."""
+        for moves in self._groups(state, stage):
+            for start in range(0, len(moves), BATCH):
+                yield from self._sift(state, self._untried(state, moves[start : start + BATCH]))
+                yield
+        state.explored = stage
+
+    def _groups(self, state: State, stage: Stage) -> Iterator[list[Move]]:
+        try:
+            program = Program(state.text, self.function)
+        except (SyntaxError, ValueError, RecursionError):
+            return
+        detours: list[Move] = []
+        for rewrites in self._tiers:
+            if rewrites[0].phase <= _LAST_PHASE[stage]:
+                moves = [m for each in rewrites for m in self._proposed(program, each, stage)]
+                moves.sort(key=lambda move: -move[0].gain)
+                is_small = len(moves) <= BATCH
+                detours += [move for move in moves if move[0].gain <= 0 and not is_small]
+                yield [move for move in moves if move[0].gain > 0 or is_small]
+        yield detours
+
+    def _proposed(self, program: Program, rewrite: Rewrite, stage: Stage) -> list[Move]:
+        trust = max(rewrite.trust, Trust(rewrite.by_name and program.reflective))
+        if trust > self.caution.trust:
+            return []
+        must_save = stage is Stage.STRUCTURE and rewrite.phase is Phase.TRIM
+        least = 1 if must_save else -SLACK[trust]
+        skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
+        edits = rewrite.propose(program)
+        return [(e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped]
+
+    def ban(self, change: Hashable) -> None:
+        self.banned.add(change)
+        self._failed_changes.add(change)
+
+    def _untried(self, state: State, moves: list[Move]) -> list[State]:
+        """The new states that the moves lead to. Known ones become children at once."""
+        batch: dict[str, State] = {}
+        for edit, rewrite, trust in moves:
+            text = edit.text()
+            if hash(text) in self._failed_texts:
+                self._failed_changes.add(edit.key)
+            elif known := self.states.get(text):
+                if known is not state and known not in state.children:
+                    state.children.append(known)
+            elif text not in batch:
+                batch[text] = State(text, rewrite.summary, state, trust, edit.key)
+        return list(batch.values())
+
+    def _sift(self, parent: State, batch: list[State]) -> Iterator[None]:
+        while batch:
+            until = time.monotonic() + BATCH_SECONDS
+            verdicts = self.pool.sift([each.text for each in batch], until)
+            self.tried += len(verdicts)
+            for state, passed in zip(batch, verdicts, strict=False):
+                if passed:
+                    state.screened = self.pool.version
+                    self.states[state.text] = state
+                    parent.children.append(state)
+                else:
+                    self._failed_texts.add(hash(state.text))
+                    self._failed_changes.add(state.change)
+            if batch := batch[len(verdicts) :]:
+                yield

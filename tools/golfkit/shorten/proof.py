@@ -1,0 +1,77 @@
+"""The judge's word on a candidate: true fresh processes, several hash seeds, time to spare."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from golfkit.case import Case
+from golfkit.challenge import Challenge
+from golfkit.judge import judge
+from golfkit.shorten.screening.screen import Sample
+
+SEEDS = 4
+SEEDS_FOR_FEW_INPUTS = 16  # a set of two comes out in the right order for every other seed
+FEW_INPUTS = 4
+FEWEST_GENERATED = 24
+SHARE_OF_TIME_LIMIT = 0.5
+
+
+@dataclass(frozen=True)
+class Failure:
+    case: Case
+    hash_seed: int
+
+
+@dataclass(frozen=True)
+class Proof:
+    cases: int
+    generated: int
+    seeds: int
+
+
+def failure(
+    challenge: Challenge, source: bytes, cases: Sequence[Case], seed: int
+) -> Failure | None:
+    """A case that the source gets wrong, or takes too much of the time limit for."""
+    limit = challenge.settings.time_limit * SHARE_OF_TIME_LIMIT
+    verdicts = judge(challenge, source, cases, hash_seed=seed, time_limit=limit) if cases else []
+    return next((Failure(each.case, seed) for each in verdicts if not each.passed), None)
+
+
+def prove(
+    challenge: Challenge,
+    source: bytes,
+    cases: Sequence[Case],
+    generated: Sequence[Sample],
+    until: float,
+) -> Proof | Failure:
+    """Judge every case, and as many of the generated inputs as there is time for."""
+    is_few = len(cases) + len(generated) <= FEW_INPUTS
+    seeds = SEEDS_FOR_FEW_INPUTS if is_few else SEEDS
+    step = 1 if is_few else SEEDS
+    for seed in range(seeds):
+        if found := failure(challenge, source, cases[seed % step :: step] if seed else cases, seed):
+            return found
+        if time.monotonic() > until and seed + 1 >= SEEDS:
+            break
+    judged = 0
+    for turn, batch in enumerate(_batches(generated, until)):
+        if found := failure(challenge, source, [each.case for each in batch], turn % (seed + 1)):
+            return found
+        judged += len(batch)
+    return Proof(len(cases), judged, seed + 1)
+
+
+def _batches(samples: Sequence[Sample], until: float) -> Iterator[Sequence[Sample]]:
+    """Each is sized by the pace so far, to end in time and to spread over the seeds."""
+    started, done, size = time.monotonic(), 0, FEWEST_GENERATED // SEEDS
+    for turn in count(1):
+        if done >= len(samples) or size < 1:
+            return
+        yield samples[done : done + size]
+        done += size
+        now = time.monotonic()
+        affordable = int((until - now) * done / (now - started))
+        if turn >= SEEDS or affordable > size or affordable < -FEWEST_GENERATED:
+            size = min(affordable, 30 * done, len(samples) // SEEDS + 1)

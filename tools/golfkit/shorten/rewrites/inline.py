@@ -1,0 +1,123 @@
+"""A function's body in place of its calls."""
+
+import ast
+from collections.abc import Iterator
+
+from golfkit.shorten.program import Edit, Program, edit
+from golfkit.shorten.rewrite import Place, Rewrite, Trust, local, together
+from golfkit.shorten.syntax.moving import private_copy, tidied
+from golfkit.shorten.syntax.names import bindings, has_effect, leaves, mentions, uses
+from golfkit.shorten.syntax.tree import Block, Site, mapped, name, substituted, swapped, without
+
+
+def _bound(parameters: ast.arguments, call: ast.Call) -> dict[str, ast.expr] | None:
+    """What each parameter stands for in the call, unless the call is not a plain one."""
+    names = [each.arg for each in parameters.args]
+    fancy = parameters.vararg or parameters.kwarg or parameters.kwonlyargs or call.keywords
+    if fancy or any(isinstance(each, ast.Starred) for each in call.args):
+        return None
+    values = dict(zip(names[::-1], parameters.defaults[::-1], strict=False))
+    values |= zip(names, call.args, strict=False)
+    return values if len(values) == len(names) >= len(call.args) else None
+
+
+def _applied(node: ast.AST) -> ast.expr | None:
+    """The value of a lambda that is called on the spot."""
+    match node:
+        case ast.Call(ast.Lambda(parameters, body)) if (
+            values := _bound(parameters, node)
+        ) is not None:
+            repeated = [value for each, value in values.items() if mentions(body)[each] != 1]
+            captured = bindings(body).keys() & {*values, *mentions([*values.values()])}
+            if not captured and not has_effect(repeated):
+                return substituted(body, values)
+    return None
+
+
+@local(ast.Call)
+def on_the_spot(call: ast.Call, place: Place) -> Iterator[ast.expr]:
+    if value := _applied(call):
+        yield value
+
+
+def _is_removable(site: Site, function: str, program: Program) -> bool:
+    assert site.parent and site.parent.parent
+    in_class = isinstance(site.parent.parent.value, ast.ClassDef)
+    return program.bound_once(function) and not in_class
+
+
+def _removed(site: Site) -> ast.Module:
+    assert site.parent and site.index is not None
+    return site.parent.rebuilt(without(site.parent.value, site.index))
+
+
+def lambdas(program: Program) -> Iterator[Edit]:
+    for site in program.find(ast.Assign):
+        match site.value:
+            case ast.Assign([ast.Name(function)], ast.Lambda() as value):
+                if _is_removable(site, function, program) and not uses(value, function):
+                    value = private_copy(value, program.tree)
+                    tree = mapped(substituted(_removed(site), {function: value}), _applied)
+                    yield edit(program.root, tidied(tree, program.function))
+
+
+def _spliced(function: ast.FunctionDef, call: ast.Call, statement: ast.stmt) -> Block | None:
+    """The statement that makes the call, with the function's work done just before it."""
+    values = _bound(function.args, call)
+    *work, last = function.body
+    if isinstance(statement, ast.Expr) and statement.value is call and not leaves(last):
+        work.append(last)
+    elif isinstance(statement, ast.Return) and statement.value is call:
+        return None if values is None else _given(values, function.body)
+    elif isinstance(last, ast.Return) and last.value:
+        work.append(swapped(statement, call, last.value))
+    else:
+        return None
+    return None if values is None or leaves(function.body[:-1]) else _given(values, work)
+
+
+def _given(values: dict[str, ast.expr], work: Block) -> Block:
+    assigned = bindings(work)
+    same = {k: v for k, v in values.items() if isinstance(v, ast.Name) and not assigned[k]}
+    setup: Block = [ast.Assign([name(k)], v) for k, v in values.items() if k not in same]
+    return setup + [substituted(statement, same) for statement in work]
+
+
+def _calling_statement(call: Site) -> Site | None:
+    """The statement that is sure to make this call exactly once."""
+    for outer in call.ancestors():
+        if isinstance(outer.value, ast.stmt):
+            return None if isinstance(outer.value, ast.While) else outer
+        is_first_iterable = isinstance(outer.value, ast.comprehension) and not outer.index
+        if isinstance(outer.value, ast.Lambda | ast.IfExp | ast.BoolOp):
+            break
+        if hasattr(outer.value, "generators") and call.field != "iter" and not is_first_iterable:
+            break
+    return None
+
+
+def defs(program: Program) -> Iterator[Edit]:
+    calls = {getattr(site.value.func, "id", ""): site for site in program.find(ast.Call)}
+    for site in program.find(ast.FunctionDef):
+        function = site.value
+        if function.name not in calls or program.mentions[function.name] != 1:
+            continue
+        call = calls[function.name]
+        statement = _calling_statement(call)
+        plain = not function.decorator_list and not uses(function, function.name)
+        if statement and statement.parent and plain and _is_removable(site, function.name, program):
+            work = _spliced(private_copy(function, program.tree), call.value, statement.value)
+            if work is not None:
+                yield edit(program.root, _with_work(program, function, statement, work))
+
+
+def _with_work(program: Program, function: ast.stmt, statement: Site, work: Block) -> ast.Module:
+    assert statement.parent and statement.index is not None
+    block, at = statement.parent.value, statement.index
+    tree = statement.parent.rebuilt([*block[:at], *work, *block[at + 1 :]])
+    return tidied(swapped(tree, function, ast.Pass()), program.function)
+
+
+rewrite = Rewrite(
+    "inline a function", Trust.IDIOM, together(on_the_spot, lambdas, defs), by_name=True
+)

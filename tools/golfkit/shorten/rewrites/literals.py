@@ -1,0 +1,64 @@
+"""Shorter ways to write the same value."""
+
+import ast
+from collections.abc import Iterator
+
+from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.rules import rule, table
+from golfkit.shorten.syntax.templates import expression
+from golfkit.shorten.syntax.tree import literal
+
+
+def _formulas(number: int) -> Iterator[str]:
+    for base in range(2, 11):
+        power, rest = 0, number
+        while rest % base == 0:
+            power, rest = power + 1, rest // base
+        if power > 2:
+            yield f"{base}**{power}" if rest == 1 else f"{rest}*{base}**{power}"
+            if base == 2:
+                yield f"{rest}<<{power}"
+
+
+@local(ast.Constant)
+def constants(node: ast.Constant, place: Place) -> Iterator[ast.expr]:
+    value = node.value
+    if isinstance(value, bool):
+        yield literal(int(value)) if place.tested else expression("1>0" if value else "0>1")
+    elif isinstance(value, int) and 9999 < value < 10**99:
+        near = [f"{f}+{d}" if d else f for d in range(-9, 10) for f in _formulas(value - d)]
+        shortest = sorted((each.replace("+-", "-") for each in near), key=len)[:2]
+        yield from (expression(each) for each in shortest if len(each) < len(str(value)))
+    elif isinstance(value, str) and len(value) > 3:
+        period = (value + value).index(value, 1)
+        if period < len(value):
+            yield expression("S * N", S=literal(value[:period]), N=literal(len(value) // period))
+
+
+@local(ast.List)
+def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
+    values = [item.value if isinstance(item, ast.Constant) else None for item in node.elts]
+    words = [value for value in values if isinstance(value, str)]
+    if len(words) == len(values) > 1:
+        if all(len(word) == 1 for word in words):
+            yield expression("[*S]", S=literal("".join(words)))
+        elif " ".join(words).split() == words:
+            yield expression("S.split()", S=literal(" ".join(words)))
+        elif gaps := [gap for gap in ",|;:/" if gap not in "".join(words)]:
+            yield expression("S.split(T)", S=literal(gaps[0].join(words)), T=literal(gaps[0]))
+
+
+displays = table(
+    rule("for I in [*ITEMS]: BODY", "for I in (*ITEMS,): BODY"),
+    rule("A in [*ITEMS]", "A in (*ITEMS,)"),
+    rule("A[0:B]", "A[:B]"),
+    rule("A[0:B:N]", "A[:B:N]"),
+    rule("A[0::N]", "A[::N]"),
+)
+
+rewrite = Rewrite(
+    "write a literal more briefly",
+    Trust.KEEPS_MEANING,
+    together(constants, word_lists, displays),
+    Phase.FINISH,
+)

@@ -1,0 +1,119 @@
+"""Loops that gather or seek to comprehensions."""
+
+import ast
+from collections.abc import Iterator
+
+from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
+from golfkit.shorten.syntax.names import altered, mentions
+from golfkit.shorten.syntax.patterns import Match, matches
+from golfkit.shorten.syntax.templates import parsed, statements
+from golfkit.shorten.syntax.tree import Block, changed, literal
+
+Clauses = list[ast.comprehension]
+
+# What the innermost statement does, and the statements that do it for the whole loop.
+_GATHERING = {
+    "V += E": ["V += sum(E @)", "V += ''.join(E @)", "V += sum((E @), [])"],
+    "V -= E": ["V -= sum(E @)"],
+    "V += E,": ["V += [E @]"],
+    "V += [E]": ["V += [E @]"],
+    "V.append(E)": ["V += [E @]"],
+    "V.extend(E)": ["V += [_v @ for _v in E]"],
+    "V.add(E)": ["V |= {E @}"],
+    "V[F] = E": ["V |= {F: E @}"],
+    "V = E + V": ["V = ''.join([E @][::-1]) + V", "V = [_v @ for _v in E][::-1] + V"],
+    "V = max(V, E)": ["V = max([V] + [E @])"],
+    "V = min(V, E)": ["V = min([V] + [E @])"],
+    "V = max(E, V)": ["V = max([V] + [E @])"],
+    "V = min(E, V)": ["V = min([V] + [E @])"],
+    "V = E": ["V = ([V] + [E @])[-1]", "V = E if any(1 @) else V"],
+    "E": ["[E @]"],
+}
+_SEEKING = ["return next((E @), D)", "return [*(E @), D][0]"]
+_TESTING = ["return E if any(C @) else D", "return D if all(NOT(C) @) else E"]
+_FOLDING = {
+    "V *= E": "[V := V * E @]",
+    "V += E": "[V := V + E @]",
+    "V = E": "[V := E @]",
+}
+
+
+def _peeled(body: Block, clauses: Clauses) -> Iterator[tuple[Clauses, Block]]:
+    """The loop's clauses and what is left inside, taking ever more of it as clauses."""
+    yield clauses, body
+    match body:
+        case [ast.For(target, iterable, inner, [])]:
+            yield from _peeled(inner, [*clauses, ast.comprehension(target, iterable, [], 0)])
+        case [ast.If(test, inner, [])]:
+            yield from _peeled(inner, _filtered(clauses, test))
+        case [ast.Expr(ast.BoolOp(ast.And(), [test, action]))]:
+            yield from _peeled([ast.Expr(action)], _filtered(clauses, test))
+        case [ast.Assign([ast.Name() | ast.Tuple() as target], value), *inner] if inner:
+            if not mentions(target) & mentions([value, *clauses]):
+                once = ast.comprehension(target, ast.List([value]), [], 0)
+                yield from _peeled(inner, [*clauses, once])
+
+
+def _filtered(clauses: Clauses, test: ast.expr) -> Clauses:
+    return [*clauses[:-1], changed(clauses[-1], ifs=[*clauses[-1].ifs, test])]
+
+
+def _built(template: str, found: Match, clauses: Clauses, place: Place) -> Iterator[Block]:
+    loop_variables = mentions([clause.target for clause in clauses])
+    if "any(" not in template or not loop_variables & mentions(found["E"]):
+        full = template.replace("@", "for _ in CLAUSES")
+        yield statements(full, CLAUSES=clauses, **place.names(), **found)
+
+
+def _gathered(clauses: Clauses, inner: Block, place: Place) -> Iterator[Block]:
+    for pattern, templates in _GATHERING.items():
+        for found in matches(parsed(pattern), inner, {}):
+            read = mentions([*clauses, found["E"], found["F" if "F" in found else "E"]])
+            if "V" not in found or found["V"].id not in read:
+                for template in templates:
+                    yield from _built(template, found, clauses, place)
+    for pattern, template in _FOLDING.items():
+        for found in matches(parsed(pattern), inner, {}):
+            yield from _built(template, found, clauses, place)
+
+
+def _sought(clauses: Clauses, inner: Block, after: Block, place: Place) -> Iterator[Block]:
+    match inner, after:
+        case [ast.Return(ast.expr() as value)], [] | [ast.Return()]:
+            default = getattr(after[0], "value", None) if after else None
+            found = {"E": value, "D": default or literal(None)}
+            *conditions, found["C"] = clauses[-1].ifs or [literal(1)]
+            if mentions(value) & mentions([clause.target for clause in clauses]):
+                for template in _SEEKING:
+                    yield from _built(template, found, clauses, place)
+            else:
+                clauses = [*clauses[:-1], changed(clauses[-1], ifs=conditions)]
+                for template in _TESTING:
+                    yield from _built(template, found, clauses, place)
+
+
+def _divided(loop: ast.For) -> Iterator[Block]:
+    """Two loops in place of one that does two unrelated things."""
+    for at in range(1, len(loop.body)):
+        first, second = loop.body[:at], loop.body[at:]
+        if altered(first).isdisjoint(mentions(second)) and not altered(second) & {*mentions(first)}:
+            yield [changed(loop, body=first), changed(loop, body=second)]
+    match loop.body:
+        case [ast.If(test, [_, _] as two, [])] if altered(two).isdisjoint(mentions(test)):
+            if altered(two[0]).isdisjoint(mentions(two[1])):
+                yield [changed(loop, body=[ast.If(test, [each], [])]) for each in two]
+
+
+@local(list)
+def propose(block: Block, place: Place) -> Iterator[Block]:
+    for at, loop in enumerate(block):
+        if isinstance(loop, ast.For) and not loop.orelse:
+            before, after = block[:at], block[at + 1 :]
+            yield from (before + new + after for new in _divided(loop))
+            for clauses, inner in _peeled([loop], []):
+                if clauses:
+                    yield from (before + new + after for new in _gathered(clauses, inner, place))
+                    yield from (before + new for new in _sought(clauses, inner, after, place))
+
+
+rewrite = Rewrite("loop to comprehension", Trust.IDIOM, propose)

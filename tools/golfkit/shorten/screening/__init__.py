@@ -1,0 +1,1 @@
+"""Cheap tests that filter candidates. Passing them proves nothing; only the judge accepts."""

@@ -1,0 +1,107 @@
+"""What every screen offers, and the plain one that starts a process for each run."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol
+
+from golfkit.case import Case, Input
+from golfkit.challenge import Challenge
+from golfkit.frames import format_frames
+from golfkit.judge import judge, run_all
+from golfkit.process.child import Conditions
+from golfkit.verdict import Outcome
+
+PASSED, BROKEN = -1, -2
+NEVER = float("inf")
+# How much slower than the programs that it starts from a candidate may be.
+SLOWDOWN = 8
+
+Features = set[tuple[int, int]]
+
+
+class Result(NamedTuple):
+    """One run. `output` is a program's text, a terminal's stream or a function's value."""
+
+    ending: str  # "answered", "ended in error", "failed" or "slow"
+    output: Any
+    seconds: float
+    features: Features
+
+
+@dataclass(eq=False)
+class Sample:
+    """An input with the reference's output for it."""
+
+    input: Input
+    output: Any
+    seconds: float
+    is_animation: bool
+    given: Case | None = None  # the case, if it came from the challenge's files
+
+    @cached_property
+    def case(self) -> Case:
+        if self.given:
+            return self.given
+        expected = (
+            format_frames(recording(self.output).frames()) if self.is_animation else self.output
+        )
+        return Case("a generated input", self.input, expected)
+
+
+def recording(stream: str) -> Any:
+    """What a terminal would have been sent."""
+    from golfkit.runners.animation import Recording
+
+    return Recording(stream.replace("\n", "\r\n"))
+
+
+class Screen(Protocol):
+    samples: list[Sample]
+
+    def load(self, samples: Sequence[Sample]) -> None:
+        """Add to the samples."""
+
+    def run(self, text: str, inputs: Sequence[Input], limit: float, until: float) -> list[Result]:
+        """Run a program on the inputs, or on as many as the monotonic clock allows."""
+
+    def faults(self, texts: Sequence[str], order: Sequence[int], until: float) -> list[int]:
+        """For each text that there is time for: PASSED, BROKEN, or the sample that it fails."""
+
+
+class ColdScreen:
+    """For programs that notice a warm interpreter, such as those that read their own file."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        self.challenge = challenge
+        self.samples: list[Sample] = []
+
+    def load(self, samples: Sequence[Sample]) -> None:
+        self.samples += samples
+
+    def run(self, text: str, inputs: Sequence[Input], limit: float, until: float) -> list[Result]:
+        results: list[Result] = []
+        for given in inputs:
+            (run,) = run_all(self.challenge, text.encode(), [given], Conditions(limit + 0.2))
+            ending = "ended in error" if run.status else "answered"
+            if run.fault:
+                ending = "slow" if run.fault is Outcome.TIME_LIMIT else "failed"
+            output = getattr(run.output, "stream", run.output)
+            results.append(Result(ending, output, run.seconds, set()))
+            if time.monotonic() > until:
+                break
+        return results
+
+    def faults(self, texts: Sequence[str], order: Sequence[int], until: float) -> list[int]:
+        found = []
+        for text in texts:
+            found.append(next((n for n in order if not self._passes(text, n)), PASSED))
+            if time.monotonic() > until:
+                break
+        return found
+
+    def _passes(self, text: str, number: int) -> bool:
+        sample = self.samples[number]
+        source, limit = text.encode(errors="replace"), 0.2 + sample.seconds * SLOWDOWN
+        return judge(self.challenge, source, [sample.case], time_limit=limit)[0].passed

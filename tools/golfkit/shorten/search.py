@@ -1,0 +1,206 @@
+"""The search: many short best-first climbs, each from a different point and with its own taste."""
+
+import heapq
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import count
+
+from golfkit.shorten.caution import Caution
+from golfkit.shorten.moves import Moves, Stage
+from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.screening.pool import Pool
+from golfkit.shorten.screening.screen import NEVER
+from golfkit.shorten.state import State
+
+REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
+DETOUR_PENALTY = 0.7  # for each step since the last gain
+MOST_STATES = 300_000
+
+
+@dataclass(frozen=True)
+class Taste:
+    """How one climb values states."""
+
+    stage: Stage
+    patience: int  # states to expand without a gain
+    statement_cost: float = 0  # favours expressions, which pay off only once a def is a lambda
+    noise: float = 0
+
+    def cost(self, state: State) -> float:
+        if not self.statement_cost:
+            return state.size
+        text = state.text
+        return state.size + self.statement_cost * (
+            text.count("\n") + text.count(";") + text.count("def ")
+        )
+
+
+class Search:
+    def __init__(self, root: State, pool: Pool, caution: Caution, function: str | None, seed: int):
+        self.pool, self.caution = pool, caution
+        self.moves = Moves(pool, caution, function)
+        self.starts: list[State] = []
+        self.records = [root]  # states that passed a long check
+        self.check_seconds = NEVER  # the most that such a check may take
+        self.should_stop: Callable[[], bool] = lambda: False
+        self._random = random.Random(seed)
+        self._climbs = 0
+        self._next_check = 0.0
+
+    def offer_start(self, state: State) -> None:
+        """Search from this state too, if it passes."""
+        if self.moves.states.setdefault(state.text, state) is state and self._is_sound(state):
+            self.starts.append(state)
+
+    def recheck(self, start: int) -> bool:
+        """Whether the best passes all samples from `start`. If not, find one that does."""
+        first = self.best()
+        while (best := self.best()).parent and self.pool.fault(best.text, start=start) is not None:
+            best.refuted = True
+            self._fall_back(best)
+        return best is first
+
+    def refute(self, guilty: State) -> None:
+        """Rule out a step that the judge faulted, with all that came of it."""
+        self.moves.ban(guilty.change)
+        for state in [guilty, *self.moves.states.values()]:
+            state.refuted |= bool(state.parent) and guilty in state.lineage()
+        self._fall_back(guilty)
+
+    def retreat(self, trust: Trust) -> None:
+        """Rule out the steps that need more trust than this, as they keep proving wrong."""
+        while risky := [each for each in self.best().lineage() if each.trust > trust]:
+            self.refute(risky[0])
+
+    def _fall_back(self, state: State) -> None:
+        while (state := self.last_sound(state)).size < self.best().size:
+            self._confirm(state)
+
+    def best(self) -> State:
+        return min((each for each in self.records if not each.refuted), key=lambda each: each.size)
+
+    def run(self, should_stop: Callable[[], bool]) -> None:
+        """Search until told to stop, or until climbs keep finding nothing that is new."""
+        self.should_stop = should_stop
+        fruitless = 0
+        while not should_stop() and fruitless < 100 and len(self.moves.states) < MOST_STATES:
+            tried = self.moves.tried
+            self._attempt()
+            fruitless = 0 if self.moves.tried > tried else fruitless + 1
+
+    def _attempt(self) -> None:
+        state, noise = self._starting_point(), self._random.choice((0, 2, 5)) * bool(self._climbs)
+        weight = self._random.choice((0, 4, 8, 15)) if self._climbs else 6
+        self._climbs += 1
+        state = self._checked_climb(state, Taste(Stage.STRUCTURE, 12, weight, noise))
+        state = self._checked_climb(state, Taste(Stage.FINISH, 15))
+        while state.size <= self.best().size + 3 and state.explored < Stage.THOROUGH:
+            if self.should_stop():
+                return
+            state = self._checked_climb(state, Taste(Stage.THOROUGH, 1))
+            state = self._checked_climb(state, Taste(Stage.FINISH, 15))
+
+    def _starting_point(self) -> State:
+        starts = [each for each in self.starts if not each.refuted] or [self.best()]
+        if not self._climbs:
+            return starts[0]
+        way = self._random.random()
+        if way < 0.1:
+            return self._random.choice(starts)
+        lineage = [each for each in self.best().lineage() if not each.refuted]
+        state = lineage[-1] if way < 0.3 else self._random.choice(lineage)
+        for _ in range(self._random.randrange(3)):
+            options = [each for each in state.children if not each.refuted]
+            if options and self._is_sound(step := self._random.choice(options)):
+                state = step
+        return state
+
+    def _checked_climb(self, start: State, taste: Taste) -> State:
+        """Climb, and test a would-be record on every input. If it fails, back up and go on."""
+        while True:
+            state, finished = self._climb(start, taste)
+            while state.size < self.best().size and not self._confirm(state):
+                state, finished = self.last_sound(state), False
+            if finished or self.should_stop():
+                return state
+            start = state
+
+    def _confirm(self, state: State) -> bool:
+        started = time.monotonic()
+        if not state.parent or self.pool.fault(state.text, self.check_seconds) is None:
+            self.records.append(state)
+        else:
+            state.refuted = True
+        self._next_check = time.monotonic() + max(0.5, 8 * (time.monotonic() - started))
+        return not state.refuted
+
+    def last_sound(self, state: State) -> State:
+        """The last state on the way here that no known input refutes."""
+        for earlier in reversed(state.lineage()):
+            if self._is_sound(earlier):
+                return earlier
+        return self.best()
+
+    def _climb(self, start: State, taste: Taste) -> tuple[State, bool]:
+        """The best state found, and whether the climb ran its course."""
+        order, taken = count(), Counter[Hashable]()
+        best, idle, seen = start, 0, {start}
+        queue = [(0.0, next(order), 0, 0, start)]
+        while queue and idle < taste.patience and not self.should_stop():
+            priority, _, detour, repeats, state = heapq.heappop(queue)
+            if detour and (more := taken[state.change] - repeats):
+                entry = priority + REPEAT_PENALTY * more, next(order), detour, repeats + more, state
+                heapq.heappush(queue, entry)
+                continue
+            if not self._is_sound(state):
+                continue
+            taken[state.change] += 1
+            state.visits += 1
+            if taste.cost(state) < taste.cost(best):
+                best, idle = state, 0
+                if best.size < self.best().size and time.monotonic() > self._next_check:
+                    return best, False
+            if self._expand(state, taste, seen):
+                idle += 1
+            else:
+                heapq.heappush(queue, (taste.cost(state), next(order), 0, 0, state))
+            for child in state.children:
+                if child not in seen and not child.refuted:
+                    seen.add(child)
+                    away = 0 if taste.cost(child) < taste.cost(state) else detour + 1
+                    rank = self._rank(child, taste) + DETOUR_PENALTY * away
+                    heapq.heappush(queue, (rank, next(order), away, 0, child))
+        return best, True
+
+    def _rank(self, state: State, taste: Taste) -> float:
+        """States that earlier climbs went through rank lower, so that each climb is different."""
+        wear = min(state.visits, 30) * (0.3 + taste.noise / 3)
+        return taste.cost(state) + wear + self._random.random() * (0.1 + taste.noise)
+
+    def _expand(self, state: State, taste: Taste, seen: set[State]) -> bool:
+        """Look for children until one is better, and tell whether all have been found."""
+        if state.explored >= taste.stage:
+            return True
+        cost = taste.cost(state)
+        for _ in self.moves.explore(state, taste.stage):
+            better = (each for each in state.children if taste.cost(each) < cost)
+            if self.should_stop() or any(e not in seen and not e.refuted for e in better):
+                return False
+        return True
+
+    def _is_sound(self, state: State) -> bool:
+        """The checks that cost too much for every candidate, made once a state is wanted."""
+        if not state.vetted and not state.refuted:
+            state.vetted = True
+            if not self.caution.allows(state):
+                state.refuted = True
+                del self.moves.states[state.text]  # a safer step may yet lead to the same text
+            elif self.pool.slow and state.trust is not Trust.KEEPS_MEANING:
+                state.screened = -1
+        if state.parent and not state.refuted and state.screened < self.pool.version:
+            state.refuted = not self.pool.passes_refuters(state.text)
+            state.screened = self.pool.version
+        return not state.refuted

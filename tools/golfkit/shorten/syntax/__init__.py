@@ -1,0 +1,1 @@
+"""Python source as trees: printing, matching, editing and scopes. Nothing here runs code."""

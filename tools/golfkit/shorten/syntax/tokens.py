@@ -1,0 +1,14 @@
+"""Source text as a row of tokens, white space included, that joins back to the same text."""
+
+import re
+
+_TOKEN = re.compile(
+    r"""[bfr]{0,2}(?:\"{3}(?:\\.|.)*?\"{3}|'{3}(?:\\.|.)*?'{3}|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*')
+      | 0x[\da-f]+ | (?:\d+\.?\d*|\.\d+)(?:e-?\d+)?j? | \w+ | \n\ *
+      | (?:\*\*|//|<<|>>|[-+*/%&|^<>=!:])= | \*\* | // | << | >> | .""",
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)

@@ -1,0 +1,154 @@
+"""Reading and rebuilding trees. A node is never changed: an edit copies the path down to it."""
+
+import ast
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+Node = TypeVar("Node", bound=ast.AST)
+Block = list[ast.stmt]
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_NOT_PARTS = (ast.expr_context, ast.operator, ast.unaryop, ast.boolop, ast.cmpop)
+
+
+def parse(source: str | bytes) -> ast.Module:
+    """The tree, without the warnings that golfed code draws."""
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(source)
+
+
+def changed(node: Node, **fields: Any) -> Node:
+    """A copy of the node with these fields replaced."""
+    old = node.__dict__
+    return type(node)(**{name: old.get(name) for name in node._fields} | fields)
+
+
+def parts(node: ast.AST) -> Iterator[tuple[str, int | None, ast.AST]]:
+    """Each child with its field, and its index where the field is a list."""
+    for name in node._fields:
+        value = getattr(node, name, None)
+        if isinstance(value, list):
+            for index, item in enumerate(value):
+                if isinstance(item, ast.AST) and not isinstance(item, _NOT_PARTS):
+                    yield name, index, item
+        elif isinstance(value, ast.AST) and not isinstance(value, _NOT_PARTS):
+            yield name, None, value
+
+
+def nodes(part: ast.AST | Sequence[ast.AST]) -> list[ast.AST]:
+    """The node and all under it, parents first."""
+    if not isinstance(part, ast.AST):
+        return [node for item in part for node in nodes(item)]
+    below: list[ast.AST] | None = part.__dict__.get("below")
+    if below is None:
+        below = part.__dict__["below"] = [n for *_, child in parts(part) for n in nodes(child)]
+    return [part, *below]
+
+
+def with_part(node: Node, field: str, index: int | None, new: Any) -> Node:
+    """A copy of the node with one child replaced."""
+    if index is not None:
+        items = getattr(node, field)
+        new = [*items[:index], new, *items[index + 1 :]]
+    return changed(node, **{field: new})
+
+
+def mapped(node: Node, replacement: Callable[[ast.AST], ast.AST | None]) -> Node:
+    """The tree with each node replaced for which a replacement is given, outermost first."""
+    new: Any = replacement(node)
+    if new is None:
+        new = node
+        for field, index, child in parts(node):
+            if (other := mapped(child, replacement)) is not child:
+                new = with_part(new, field, index, other)
+    result: Node = new
+    return result
+
+
+def substituted(node: Node, values: Mapping[str, ast.expr]) -> Node:
+    """The tree with these names replaced, wherever they stand."""
+    return mapped(node, lambda each: values.get(each.id) if isinstance(each, ast.Name) else None)
+
+
+def swapped(node: Node, old: ast.AST, new: ast.AST) -> Node:
+    """The tree with that very node replaced."""
+    return mapped(node, lambda each: new if each is old else None)
+
+
+def without(items: Sequence[Node], index: int) -> list[Node]:
+    return [*items[:index], *items[index + 1 :]]
+
+
+def name(identifier: str) -> ast.Name:
+    return ast.Name(identifier, ast.Load())
+
+
+def literal(value: Any) -> ast.expr:
+    """The expression for a value."""
+    return parse(f"({value!r})").body[0].value  # type: ignore[attr-defined, no-any-return]
+
+
+def holds(part: ast.AST | Sequence[ast.AST], *kinds: type[ast.AST]) -> bool:
+    """Whether a node of one of these kinds is anywhere in the part."""
+    return any(isinstance(node, kinds) for node in nodes(part))
+
+
+@dataclass(slots=True, eq=False)
+class Site:
+    """A node or a block, with the way to it from the root."""
+
+    value: Any
+    parent: "Site | None" = None
+    field: str = ""
+    index: int | None = None
+    tested: bool = False  # only its truth matters, or not even that
+    mark: int | None = None  # kept by `program.surroundings`
+
+    def rebuilt(self, new: Any) -> ast.Module:
+        """The whole program, with `new` in this place."""
+        site = self
+        while parent := site.parent:
+            if isinstance(parent.value, list):
+                assert site.index is not None
+                new = [*parent.value[: site.index], new, *parent.value[site.index + 1 :]]
+            else:
+                new = with_part(parent.value, site.field, site.index, new)
+            site = parent
+        assert isinstance(new, ast.Module)
+        return new
+
+    def ancestors(self) -> Iterator["Site"]:
+        site = self.parent
+        while site:
+            yield site
+            site = site.parent
+
+
+def sites(site: Site) -> Iterator[Site]:
+    """This site and all under it."""
+    yield site
+    if isinstance(site.value, list):
+        for index, statement in enumerate(site.value):
+            yield from sites(Site(statement, site, index=index))
+        return
+    for field, position, child in parts(site.value):
+        if not isinstance(child, ast.stmt):
+            yield from sites(Site(child, site, field, position, _is_tested(site, field)))
+        elif position == 0:
+            yield from sites(Site(getattr(site.value, field), site, field))
+
+
+def _is_tested(owner: Site, field: str) -> bool:
+    match owner.value:
+        case ast.UnaryOp(ast.Not()) | ast.Expr():
+            return True
+        case ast.BoolOp() | ast.IfExp() if owner.tested:
+            return True
+        case ast.GeneratorExp() | ast.ListComp() if field == "elt" and owner.parent:
+            function = getattr(owner.parent.value, "func", None)
+            return isinstance(function, ast.Name) and function.id in ("any", "all")
+    return field in ("test", "ifs")
