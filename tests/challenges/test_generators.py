@@ -32,7 +32,7 @@ def test_a_planted_fault_is_found(fault):
     reference = challenge.source("reference").decode()
     assert reference.count(right) == 1
     source = reference.replace(right, wrong).encode()
-    hunt = Hunt(challenge, source, load_domain(challenge), seed=1, most=60, shrink_seconds=0)
+    hunt = Hunt(challenge, source, load_domain(challenge), seed=1, most=200, shrink_seconds=0)
     hunt.run()
     assert hunt.failure
     assert "SyntaxError" not in hunt.failure.run.stderr

@@ -71,7 +71,8 @@ def _challenge_files(challenge: Challenge, kind: Kind) -> dict[Path, bytes]:
         return (TEMPLATES / kind / f"{name}.txt").read_bytes()
 
     settings = f'title = "{challenge.name}"\nkind = "{kind}"\n'
-    settings += 'function = "p"\n' * (kind == "function")
+    if kind == "function":
+        settings += 'function = "p"\n'
     return {
         challenge.reference: template("reference"),
         challenge.entry: template("entry"),

@@ -41,7 +41,8 @@ def notes(scores: Sequence[Score]) -> list[str]:
     for score in scores:
         name = escaped(score.name)
         lines += [f"{name}: the {role} fails; `golf check` shows why." for role in score.wrong]
-        lines += [f"{name}: {spare_summary(score.spare)}."] * bool(score.spare)
+        if score.spare:
+            lines.append(f"{name}: {spare_summary(score.spare)}.")
     return lines
 
 
@@ -79,7 +80,7 @@ def _row(score: Score) -> dict[str, str]:
     cells = (
         escaped(score.name),
         "fails" if "reference" in score.wrong else _number(score.reference),
-        BROKEN * (score.pyminifier_passed is False) + _number(score.pyminifier),
+        _minified(score.pyminifier, broken=score.pyminifier_passed is False),
         _number(score.bytes) or no_entry,
         _number(score.characters),
         _difference(score.change),
@@ -97,7 +98,7 @@ def _totals(scores: Sequence[Score]) -> dict[str, str]:
     cells = (
         "Total" if len(scored) == len(scores) else f"Total of {len(scored)} scored",
         _number(_total(score.reference for score in scored)),
-        BROKEN * broken + _number(_total(score.pyminifier for score in scored)),
+        _minified(_total(score.pyminifier for score in scored), broken=broken),
         _number(_total(score.bytes for score in scored)),
         _number(_total(score.characters for score in scored)),
         _difference(_total(score.change for score in scored)),
@@ -115,6 +116,10 @@ def _total(figures: Iterable[int | None]) -> int | None:
 
 def _number(figure: int | None) -> str:
     return "" if figure is None else f"{figure:,}"
+
+
+def _minified(figure: int | None, *, broken: bool) -> str:
+    return BROKEN + _number(figure) if broken else _number(figure)
 
 
 def _difference(figure: int | None) -> str:

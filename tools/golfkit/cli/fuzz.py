@@ -100,10 +100,7 @@ def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
     echo_status("FAIL" if failure else status, f"{escaped(challenge.name)}  {_extent(hunt)}")
     if not failure:
         return
-    repeat = ["golf", "fuzz", challenge.name, "--seed", str(hunt.seed)]
-    repeat += ["--entry", str(entry)] * bool(entry) + ["--count", str(hunt.most)] * bool(hunt.most)
-    repeat += ["--time", f"{hunt.seconds:g}"] * (hunt.seconds not in (None, DEFAULT_SECONDS))
-    lines = failure_lines(challenge, "entry", failure, shlex.join(repeat))
+    lines = failure_lines(challenge, "entry", failure, _repeat_command(hunt, entry))
     if save:
         paths = save_found(challenge, failure.case, "fuzz")
         lines.append(escaped(f"saved {' and '.join(map(shown, paths))}"))
@@ -112,10 +109,19 @@ def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
     echo_lines(indented(lines))
 
 
+def _repeat_command(hunt: "Hunt", entry: Path | None) -> str:
+    options = {"--seed": hunt.seed, "--entry": entry, "--count": hunt.most, "--time": hunt.seconds}
+    words = ["golf", "fuzz", hunt.challenge.name]
+    for option, value in options.items():
+        if value is not None:
+            words += [option, str(value)]
+    return shlex.join(words)
+
+
 def _extent(hunt: "Hunt") -> str:
     text = f"{counted(hunt.tried, 'input')} in {hunt.elapsed:.1f} s"
     if hunt.domain.whole and hunt.exhausted:
-        return text + ": the domain is exhausted" * (not hunt.failure)
+        return text if hunt.failure else f"{text}: the domain is exhausted"
     if hunt.domain.whole:
         return f"{text}, of {len(hunt.domain.whole):,} in the domain, seed {hunt.seed}"
     if hunt.domain.inferred:

@@ -2,8 +2,10 @@
 
 import importlib
 import io
+import os
 import signal
 import sys
+from pathlib import Path
 
 import click
 
@@ -45,6 +47,9 @@ def main() -> None:
             signal.signal(number, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Otherwise Hypothesis leaves its caches in whatever folder the user is in.
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache / "golfkit"))
     sys.exit(_run())
 
 

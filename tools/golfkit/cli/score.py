@@ -22,7 +22,7 @@ def command(
     names: tuple[str, ...], against: str | None, as_json: bool, markdown: bool, readme: bool
 ) -> int:
     """Show the scoreboard. Only an entry that passes gets a score."""
-    if as_json + markdown + readme > 1:
+    if [as_json, markdown, readme].count(True) > 1:
         raise GolfError("choose one of --json, --markdown and --readme")
     if readme and names:
         raise GolfError("the README's table holds every challenge; give --readme no names")

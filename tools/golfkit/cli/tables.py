@@ -19,6 +19,6 @@ def echo_table(
     for index, heading in enumerate(rows[0]):
         justify = "left" if index in left_aligned else "right"
         table.add_column(heading, Text(rows[-1][index]), justify=justify)  # type: ignore[arg-type]
-    for row in rows[1 : len(rows) - totals]:
+    for row in rows[1:-1] if totals else rows[1:]:
         table.add_row(*(Text(cell, STYLES.get(cell, "")) for cell in row))
     Console(width=1000).print(table)

@@ -23,10 +23,9 @@ PALETTE = [
 
 
 def render(frames: Sequence[Frame], speed: float) -> bytes:
-    delays = [
-        1000 * (frame.pause or LAST_FRAME_SECONDS * (frame is frames[-1])) / speed
-        for frame in frames
-    ]
+    pauses = [frame.pause or 0 for frame in frames]
+    pauses[-1] = pauses[-1] or LAST_FRAME_SECONDS
+    delays = [1000 * pause / speed for pause in pauses]
     images = _images([frame.screen.split("\n") for frame in frames])
     gif = io.BytesIO()
     next(images).save(

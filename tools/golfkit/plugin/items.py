@@ -103,6 +103,5 @@ class FuzzItem(GolfItem):
         hunt.run()
         if hunt.failure:
             self.facts["outcome"] = "fuzz"
-            options = ["--seed", str(FUZZ_SEED), "--count", str(FUZZ_INPUTS)]
-            repeat = shlex.join(["golf", "fuzz", challenge.name, *options])
+            repeat = shlex.join(["golf", "fuzz", challenge.name, "--seed", str(FUZZ_SEED)])
             raise WrongSolution("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)))

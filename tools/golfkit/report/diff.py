@@ -30,11 +30,11 @@ def text_diff(expected: str, actual: str, *, exact: bool) -> list[str]:
         body = _side_by_side(wanted, got, rows)
     else:
         body = _stacked(wanted, got, rows, (row, column))
-    rest = [f"… {counted(total - rows.stop, 'more line')}"] * (total > rows.stop)
-    ending = []
+    if total > rows.stop:
+        body.append(f"… {counted(total - rows.stop, 'more line')}")
     if exact and left + "\n" == right:
-        ending = ["the expected output has no final newline, and the comparison is exact"]
-    return [heading, *body, *rest, *ending]
+        body.append("the expected output has no final newline, and the comparison is exact")
+    return [heading, *body]
 
 
 def screens(expected: str, actual: str) -> list[str]:
@@ -82,6 +82,6 @@ def _stacked(wanted: list[str], got: list[str], rows: range, at: tuple[int, int]
             f"{mark} {row + 1:{digits}}  {_line(side, row, start)}" for mark, side in sides.items()
         ]
         if row == at[0]:
-            lead = visible("".join(wanted[row : row + 1])[start : at[1]])
-            lines.append(" " * (digits + 4 + (start > 0) + cell_len(lead)) + "^")
+            lead = visible(clipped("".join(wanted[row : row + 1])[: at[1]], WIDE, start))
+            lines.append(" " * (digits + 4 + cell_len(lead)) + "^")
     return lines

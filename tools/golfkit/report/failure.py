@@ -2,6 +2,7 @@
 
 import shlex
 import signal
+from collections.abc import Iterator
 from pathlib import Path
 
 from golfkit.case import Case, Input
@@ -20,14 +21,14 @@ def tally_lines(
     lines = []
     for file, verdict in tally.failures.values():
         command = ["golf", "check", challenge.name, "--case", file.name]
-        command += ["--entry", str(entry_path)] * bool(entry_path)
+        if entry_path:
+            command += ["--entry", str(entry_path)]
         lines += failure_lines(challenge, role, verdict, shlex.join(command))
     in_full = {verdict.case.name for _, verdict in tally.failures.values()}
     if names := [name for name in tally.failed_names if name not in in_full]:
-        unnamed = tally.failed - len(in_full) - len(names)
-        lines.append(
-            escaped(f"also failed: {', '.join(names)}") + f" and {unnamed:,} more" * bool(unnamed)
-        )
+        if unnamed := tally.failed - len(in_full) - len(names):
+            names.append(f"and {unnamed:,} more")
+        lines.append(escaped(f"also failed: {', '.join(names)}"))
     if skipped := tally.counts[Outcome.NOT_RUN]:
         lines.append(f"{counted(skipped, 'later case')} not run")
     return lines
@@ -38,29 +39,34 @@ def failure_lines(challenge: Challenge, role: str, verdict: Verdict, repeat: str
         *input_lines(challenge, verdict.case.input),
         *difference_lines(challenge, verdict),
         *_ending_lines(verdict.run),
-        *[f"repeat with: {escaped(repeat)}"] * bool(repeat),
     ]
+    if repeat:
+        details.append(f"repeat with: {escaped(repeat)}")
     return [headline(role, verdict), *indented(details)]
 
 
 def headline(role: str, verdict: Verdict) -> str:
-    reason = f": {clipped(verdict.reason, 300)}" * bool(verdict.reason)
+    reason = f": {clipped(verdict.reason, 300)}" if verdict.reason else ""
     return escaped(f"{role}: {verdict.outcome} on {verdict.case.name}{reason}")
 
 
 def input_lines(challenge: Challenge, given: Input, most: int = MOST_LINES) -> list[str]:
     if challenge.kind == "function":
-        sections = [
-            [f"argument {number}:", *indented(lines)]
-            if len(lines) > 1
-            else [f"argument {number}: {lines[0]}"]
-            for number, lines in enumerate(map(value_lines, given.args), 1)
-        ]
-        return [line for section in sections for line in section] or ["no arguments"]
-    lines = [f"arguments: {escaped(clipped(shlex.join(given.args), 300))}"] * bool(given.args)
+        return list(_argument_lines(given)) or ["no arguments"]
+    lines = []
+    if given.args:
+        lines.append(f"arguments: {escaped(clipped(shlex.join(given.args), 300))}")
     if given.stdin:
         lines += ["input:", *indented(excerpt(given.stdin, most))]
     return lines or ["no input"]
+
+
+def _argument_lines(given: Input) -> Iterator[str]:
+    for number, lines in enumerate(map(value_lines, given.args), 1):
+        if len(lines) == 1:
+            yield f"argument {number}: {lines[0]}"
+        else:
+            yield from [f"argument {number}:", *indented(lines)]
 
 
 def case_lines(challenge: Challenge, case: Case) -> list[str]:

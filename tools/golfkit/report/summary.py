@@ -23,10 +23,9 @@ def summary(job: Job, committed: bytes | None, name_width: int = 0) -> str:
 
 
 def size_summary(entry: bytes, committed: bytes | None) -> str:
+    size = f"{counted(len(entry), 'byte'):>9}"
     difference = change(entry, committed)
-    return f"{counted(len(entry), 'byte'):>9}" + f" ({signed(difference or 0)} since HEAD)" * bool(
-        difference
-    )
+    return f"{size} ({signed(difference)} since HEAD)" if difference else size
 
 
 def spare_summary(spare: dict[str, int]) -> str:

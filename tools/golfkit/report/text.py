@@ -28,14 +28,18 @@ def _escape(character: str) -> str:
 
 def clipped(line: str, width: int = MOST_COLUMNS, start: int = 0) -> str:
     """The part of the line from `start`, with an ellipsis wherever it was cut."""
-    return "…" * (start > 0) + line[start : start + width] + "…" * (len(line) > start + width)
+    return ellipsis(start > 0) + line[start : start + width] + ellipsis(len(line) > start + width)
+
+
+def ellipsis(cut: bool) -> str:
+    return "…" if cut else ""
 
 
 def excerpt(text: str, most: int = MOST_LINES, *, tail: bool = False) -> list[str]:
     """The first or last lines of the text, escaped, with spaces at their ends shown."""
     lines = text.removesuffix("\n").split("\n")
     kept = [_with_end_shown(clipped(line)) for line in (lines[-most:] if tail else lines[:most])]
-    cut = [f"… {counted(len(lines) - most, 'more line')}"] * (len(lines) > most)
+    cut = [f"… {counted(len(lines) - most, 'more line')}"] if len(lines) > most else []
     return cut + kept if tail else kept + cut
 
 
@@ -58,7 +62,7 @@ def beside(left: list[str], right: list[str]) -> list[str]:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def signed(change: int) -> str:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from golfkit.report.text import MOST_COLUMNS, beside, clipped, escaped
+from golfkit.report.text import MOST_COLUMNS, beside, clipped, ellipsis, escaped
 
 GRID_SIDE = 30  # the contest's largest grid
 
@@ -36,7 +36,9 @@ def value_diff(expected: Any, actual: Any) -> list[str]:
         right = [f"got, {_shape(actual)}", *_grid_lines(actual, expected, corner)]
         fits = max(map(len, left)) + max(map(len, right)) <= MOST_COLUMNS
         return heading + (beside(left, right) if fits else left + right)
-    return heading + [f"expected {_brief(expected)}", f"got      {_brief(actual)}"] * bool(path)
+    if not path and not (isinstance(expected, list) and isinstance(actual, list)):
+        return heading  # it already shows both values
+    return [*heading, f"expected {_brief(expected)}", f"got      {_brief(actual)}"]
 
 
 def _first_difference(expected: Any, actual: Any) -> tuple[list[Any], Any, Any]:
@@ -73,7 +75,8 @@ def _brief(value: Any, width: int = 3 * MOST_COLUMNS, start: int = 0) -> str:
 
 def _shape(grid: Grid) -> str:
     widths = {len(row) for row in grid}
-    return f"{len(grid)} by {max(widths)}" + ", ragged" * (len(widths) > 1)
+    shape = f"{len(grid)} by {max(widths)}"
+    return shape if len(widths) == 1 else f"{shape}, ragged"
 
 
 def _window_start(index: int) -> int:
@@ -90,9 +93,10 @@ def _grid_lines(grid: Grid, other: Grid, corner: tuple[int, int]) -> list[str]:
         for x, cell in enumerate(grid[y][left : left + GRID_SIDE], left)
     }
     width = max(map(len, cells.values()), default=0)
-    lines = dict.fromkeys(rows, "…" * (left > 0))
+    lines = dict.fromkeys(rows, ellipsis(left > 0))
     for (y, x), text in cells.items():
         same = y < len(other) and other[y][x : x + 1] == [grid[y][x]]
         lines[y] += f" {text:>{width}} " if same else f"[{text:>{width}}]"
-    body = [line + "…" * (len(grid[y]) > left + GRID_SIDE) for y, line in lines.items()]
-    return ["…"] * (top > 0) + body + ["…"] * (len(grid) > rows.stop)
+    body = [line + ellipsis(len(grid[y]) > left + GRID_SIDE) for y, line in lines.items()]
+    above, below = ellipsis(top > 0), ellipsis(len(grid) > rows.stop)
+    return [*above, *body, *below]

@@ -51,7 +51,7 @@ def _ignoring_spare_parameters(method: Callable[..., None]) -> Callable[..., Non
     if any(each.kind is each.VAR_KEYWORD for each in parameters.values()):
         return method
     takes_any = any(each.kind is each.VAR_POSITIONAL for each in parameters.values())
-    count = None if takes_any else len(parameters) - 1 - ("private" in parameters)
+    count = None if takes_any else len(parameters.keys() - {"self", "private"})
     return lambda screen, *args, private=False: method(screen, *args[:count])
 
 
