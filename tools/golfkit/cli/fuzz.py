@@ -125,7 +125,7 @@ def _extent(hunt: "Hunt") -> str:
     if hunt.domain.whole:
         return f"{text}, of {len(hunt.domain.whole):,} in the domain, seed {hunt.seed}"
     if hunt.domain.inferred:
-        text += (
-            f", inferred from the cases ({hunt.skipped:,} more skipped: the reference fails them)"
-        )
+        text += ", inferred from the cases"
+    if hunt.skipped:
+        text += f" (and {hunt.skipped:,} skipped, which the reference does not answer)"
     return f"{text}, seed {hunt.seed}"

@@ -21,6 +21,7 @@ from golfkit.verdict import Verdict
 
 MOST_LINES = 200
 MOST_CALLS = 5
+MARGIN = 2  # scrolling may leave an animation far down the window
 
 
 @click.command("play")
@@ -87,7 +88,8 @@ def _side_by_side(challenge: Challenge, verdict: Verdict) -> list[str]:
 
 def _animate(verdict: Verdict, speed: float, gif: Path | None) -> None:
     recording = verdict.run.output
-    frames = cropped(recording.frames(verdict.rows) if verdict.rows else recording.frames())
+    seen = recording.frames(verdict.rows) if verdict.rows else recording.frames()
+    frames = cropped(seen, 0 if gif else MARGIN)
     if not frames:
         click.echo("nothing ever reaches the screen")
     elif gif:

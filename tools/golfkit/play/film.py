@@ -1,15 +1,15 @@
-"""The frames that are worth showing."""
+"""Trimming the blank space around an animation."""
 
 from collections.abc import Iterable
 
 from golfkit.frames import Frame
 
-BLANK_LINES_KEPT = 2
 
-
-def cropped(frames: Iterable[Frame]) -> list[Frame]:
-    """The frames without the blank lines that top them all, as scrolling leaves them."""
-    film = list(frames)
-    tops = [len(frame.screen) - len(frame.screen.lstrip("\n")) for frame in film if frame.screen]
-    spare = max(0, min(tops, default=0) - BLANK_LINES_KEPT)
-    return [Frame(frame.screen[spare:], frame.pause) for frame in film]
+def cropped(frames: Iterable[Frame], margin: int) -> list[Frame]:
+    """The frames with at most this margin above and to the left of all that they ever show."""
+    film = [(frame.screen.split("\n"), frame.pause) for frame in frames]
+    filled = [(row, line) for lines, _ in film for row, line in enumerate(lines) if line]
+    top = min((row for row, _ in filled), default=0)
+    left = min((len(line) - len(line.lstrip(" ")) for _, line in filled), default=0)
+    top, left = max(0, top - margin), max(0, left - margin)
+    return [Frame("\n".join(line[left:] for line in lines[top:]), pause) for lines, pause in film]
