@@ -20,6 +20,7 @@ class Hints:
     numbers: tuple[float, ...]
     strings: tuple[str, ...]
     wide: bool  # whether to go far beyond what the cases show
+    tests_types: bool  # then values of other types are part of the task
 
 
 def read_hints(source: bytes, wide: bool) -> Hints:
@@ -34,7 +35,8 @@ def read_hints(source: bytes, wide: bool) -> Hints:
     numbers = {v for v in values if type(v) in (int, float) and abs(v) < 1e30}
     strings = {v for v in values if isinstance(v, str) and 0 < len(v) <= LONGEST_HINT}
     strings = {text for text in strings if not any("\ud800" <= c <= "\udfff" for c in text)}
-    return Hints(tuple(sorted(numbers)), tuple(sorted(strings)), wide)
+    tests_types = any(getattr(node, "id", "") in ("isinstance", "type") for node in nodes)
+    return Hints(tuple(sorted(numbers)), tuple(sorted(strings)), wide, tests_types)
 
 
 def _literal(node: ast.AST) -> object:

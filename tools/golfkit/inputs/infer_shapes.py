@@ -11,6 +11,7 @@ from golfkit.inputs.infer_text import Text
 
 # Beyond this many items, one seed stands for them all: Hypothesis allows only so many choices.
 BULK = 60
+STRAYS = (0, 1, False, True, 1.0, 2.5, "1", "a", None)
 
 
 def shape_of(seen: Sequence[Any], hints: Hints) -> Shape:
@@ -86,8 +87,11 @@ class Mixture:
             by_type[type(value)].append(value)
         self.shapes = {kind: _shape_of_one_type(values, hints) for kind, values in by_type.items()}
         self.options = list(self.shapes.values())
+        self.strays = hints.wide and hints.tests_types and not {list, dict} >= by_type.keys()
 
     def fresh(self, draw: Draw) -> Any:
+        if self.strays and draw.one_in(10):
+            return draw.pick(STRAYS)
         if len(self.options) > 1 and not draw.one_in(3):
             return draw.habit(self, lambda: draw.pick(self.options)).fresh(draw)
         return draw.pick(self.options).fresh(draw)
@@ -95,7 +99,8 @@ class Mixture:
     def near(self, value: Any, draw: Draw) -> Any:
         if type(value) is int and float in self.shapes and draw.one_in(4):
             return float(value)
-        return self.shapes[type(value)].near(value, draw)
+        shape = self.shapes.get(type(value))
+        return shape.near(value, draw) if shape else self.fresh(draw)
 
 
 class Lists:

@@ -8,7 +8,7 @@ from golfkit.inputs.infer_draw import Draw, Hints, edited
 from golfkit.inputs.infer_numbers import Integers
 
 CLASSES = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
-STRANGERS = (*CLASSES, string.punctuation, " ", " \t\n", "éÉßñΩж中²")
+STRANGERS = (*CLASSES, string.punctuation, " ", " \t\n", "éÉßñΩж中²Ⅷⓐ")
 TOKEN = re.compile(r"[0-9]{1,30}|[^\W\d]+|.", re.S)
 
 

@@ -30,6 +30,11 @@ INPUT = os.open("../input", os.O_RDWR | os.O_CREAT)
 CURRENT = memoryview(mmap.mmap(-1, 8)).cast("q")  # the input in hand, for when a worker dies
 
 
+def now() -> float:
+    """The real time: an animation's `time.monotonic` counts the pauses that were skipped."""
+    return time.clock_gettime(time.CLOCK_MONOTONIC)
+
+
 def send(message: Any) -> None:
     data = marshal.dumps(message)
     rest = memoryview(len(data).to_bytes(8) + data)
@@ -64,7 +69,7 @@ class Watch:
 
     def start(self, allowed: float) -> None:
         self.allowed, self.overdue = allowed, False
-        self.started, self.started_on_wall = time.thread_time(), time.monotonic()
+        self.started, self.started_on_wall = time.thread_time(), now()
         self.extend(0)
         signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
 
@@ -81,7 +86,7 @@ class Watch:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
     def _tick(self, *_: object) -> None:
-        waited = time.monotonic() - self.started_on_wall
+        waited = now() - self.started_on_wall
         if self.used() <= self.allowed and waited < 1 + 10 * self.allowed:
             self.extend(0)
         elif self.running:
@@ -121,9 +126,10 @@ class Worker:
             request = receive()
 
     def screen(
-        self, sources: list[str], order: list[int], grace: float, factor: float, until: float
+        self, sources: list[str], order: list[int], grace: float, factor: float, seconds: float
     ) -> None:
         """Reply for each source with the first of these inputs that it gets wrong."""
+        until = now() + seconds
         for source in sources:
             CURRENT[0] = BROKEN
             self.watch.start(grace + len(source) * 1e-5)
@@ -131,7 +137,7 @@ class Worker:
             fault = BROKEN if runner is FAILED else self.first_fault(runner, order, factor)
             self.watch.stop()
             send(fault)
-            if time.monotonic() > until:
+            if now() > until:
                 return
 
     def first_fault(self, runner: Any, order: list[int], factor: float) -> int:
@@ -174,8 +180,9 @@ class Worker:
         self.watch.start(self.watch.allowed - self.watch.used())
         return allowed
 
-    def run(self, source: str, inputs: list[bytes], limit: float, until: float) -> None:
+    def run(self, source: str, inputs: list[bytes], limit: float, total: float) -> None:
         """Reply for each input with how the run ended, its output, its time and its probes."""
+        until = now() + total
         self.watch.start(limit + 1)  # imports are paid for once
         runner = self.guarded(self.prepared, source, self.probes.names)
         for given in inputs:
@@ -189,7 +196,7 @@ class Worker:
                 ending, output = "slow" if self.watch.overdue else "failed", None
             send((ending, output, seconds, self.probes.seen))
             self.probes.seen.clear()
-            if time.monotonic() > until:
+            if now() > until:
                 return
 
     def guarded(self, action: Callable[..., Any], *arguments: Any) -> Any:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Hashable, Iterator
 from enum import IntEnum
-from itertools import groupby
+from itertools import groupby, islice
 
 from golfkit.shorten.caution import Caution
 from golfkit.shorten.program import Edit, Program
@@ -12,6 +12,7 @@ from golfkit.shorten.rewrites import discover
 from golfkit.shorten.screening.pool import Pool
 from golfkit.shorten.state import State
 
+LARGE = 350  # bytes
 BATCH = 24
 BATCH_SECONDS = 0.2
 # How many bytes a step may add, in the hope that the next saves more.
@@ -61,25 +62,38 @@ class Moves:
             program = Program(state.text, self.function)
         except (SyntaxError, ValueError, RecursionError):
             return
+        if state.size > LARGE:
+            yield from self._sweep(program, state, stage)
         detours: list[Move] = []
         for rewrites in self._tiers:
-            if rewrites[0].phase <= _LAST_PHASE[stage]:
-                moves = [m for each in rewrites for m in self._proposed(program, each, stage)]
-                moves.sort(key=lambda move: -move[0].gain)
-                is_small = len(moves) <= BATCH
-                detours += [move for move in moves if move[0].gain <= 0 and not is_small]
-                yield [move for move in moves if move[0].gain > 0 or is_small]
+            moves = [move for each in rewrites for move in self._proposed(program, each, stage)]
+            moves.sort(key=lambda move: -move[0].gain)
+            is_small = len(moves) <= BATCH
+            detours += [move for move in moves if move[0].gain <= 0 and not is_small]
+            yield [move for move in moves if move[0].gain > 0 or is_small]
         yield detours
 
-    def _proposed(self, program: Program, rewrite: Rewrite, stage: Stage) -> list[Move]:
+    def _sweep(self, program: Program, state: State, stage: Stage) -> Iterator[list[Move]]:
+        """Savings as they come, going round the rewrites from the one that last worked.
+
+        To collect and rank every proposal for a large program takes longer than ten steps do.
+        """
+        rewrites = [each for tier in self._tiers for each in tier]
+        first = next((at for at, each in enumerate(rewrites) if each.summary == state.step), 0)
+        for rewrite in rewrites[first:] + rewrites[:first]:
+            savings = (move for move in self._proposed(program, rewrite, stage) if move[0].gain > 0)
+            while moves := list(islice(savings, BATCH if rewrite.trust is Trust.GUESS else 1)):
+                yield moves
+
+    def _proposed(self, program: Program, rewrite: Rewrite, stage: Stage) -> Iterator[Move]:
         trust = max(rewrite.trust, Trust(rewrite.by_name and program.reflective))
-        if trust > self.caution.trust:
-            return []
+        if trust > self.caution.trust or rewrite.phase > _LAST_PHASE[stage]:
+            return iter(())
         must_save = stage is Stage.STRUCTURE and rewrite.phase is Phase.TRIM
-        least = 1 if must_save else -SLACK[trust]
+        least = 1 if must_save else 0 if rewrite.phase is Phase.BLIND else -SLACK[trust]
         skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
         edits = rewrite.propose(program)
-        return [(e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped]
+        return ((e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped)
 
     def ban(self, change: Hashable) -> None:
         self.banned.add(change)

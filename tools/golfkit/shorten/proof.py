@@ -14,6 +14,7 @@ SEEDS = 4
 SEEDS_FOR_FEW_INPUTS = 16  # a set of two comes out in the right order for every other seed
 FEW_INPUTS = 4
 FEWEST_GENERATED = 24
+OVERTIME_SECONDS = 1  # to reach the fewest
 SHARE_OF_TIME_LIMIT = 0.5
 
 
@@ -73,5 +74,9 @@ def _batches(samples: Sequence[Sample], until: float) -> Iterator[Sequence[Sampl
         done += size
         now = time.monotonic()
         affordable = int((until - now) * done / (now - started))
-        if turn >= SEEDS or affordable > size or affordable < -FEWEST_GENERATED:
-            size = min(affordable, 30 * done, len(samples) // SEEDS + 1)
+        least = size if turn < SEEDS and now < until + OVERTIME_SECONDS else 0
+        size = min(
+            max(affordable, min(least, FEWEST_GENERATED // SEEDS)),
+            30 * done,
+            len(samples) // SEEDS + 1,
+        )

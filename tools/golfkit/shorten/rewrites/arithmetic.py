@@ -57,16 +57,8 @@ forms = table(
     rule("-max(-A, -B)", "min(A, B)"),
     rule("float('inf')", "1e999"),
     rule("int(round(A))", "round(A)"),
-    *(
-        each
-        for prefix in ("math.", "")
-        for each in (
-            rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)"),
-            rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)"),
-            rule(f"{prefix}sqrt(A)", "A ** .5"),
-        )
-    ),
-    rule("math.inf", "1e999"),
+    rule("abs(A % N)", "A % N"),
+    rule("A / 1", "A"),
     rule("(-A) ** 2", "A ** 2"),
     rule("for I in X: V += I", "V += sum(X)"),
 )

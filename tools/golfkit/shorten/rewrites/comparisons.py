@@ -65,6 +65,7 @@ forms = table(
     rule("A in (*ITEMS,) or A == C", "A in (*ITEMS, C)", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", where=pure("A")),
     rule("A not in (B, C)", "B != A != C"),
+    rule("A != B != C and A != C", "A != B != C != A", where=pure("A")),
     rule("A == C and B == C", "A == B == C"),
     rule("A == B and C == D", "(A, C) == (B, D)"),
     rule("A - B > 0", "A > B"),

@@ -1,64 +1,95 @@
-"""Loops over positions to loops over items."""
+"""Loops over positions to loops over items: `for v in x`, `zip` or `enumerate`."""
 
 import ast
 from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
+from golfkit.shorten.syntax.folding import is_constant, value_of
 from golfkit.shorten.syntax.names import uses
-from golfkit.shorten.syntax.patterns import matches
 from golfkit.shorten.syntax.printer import text
 from golfkit.shorten.syntax.templates import expression, put
-from golfkit.shorten.syntax.tree import changed, name, nodes, swapped
-
-# Each way to visit positions V, with the items that it reads and the loop that gives them.
-_WALKS = (
-    ("range(len(X))", "X[V]", "X"),
-    ("range(len(X))", "X[V], Y[V]", "zip(X, Y)"),
-    ("range(len(X))", "X[V], X[~V]", "zip(X, X[::-1])"),
-    ("range(N, len(X))", "X[V]", "X[N:]"),
-    ("range(len(X) - 1)", "X[V], X[V + 1]", "zip(X, X[1:])"),
-    ("range(1, len(X))", "X[V - 1], X[V]", "zip(X, X[1:])"),
-    ("range(len(X) - 2)", "X[V], X[V + 1], X[V + 2]", "zip(X, X[1:], X[2:])"),
-    ("range(1, len(X) - 1)", "X[V - 1], X[V], X[V + 1]", "zip(X, X[1:], X[2:])"),
-    ("range(len(X) - 2, 0, -1)", "X[V - 1], X[V], X[V + 1]", "[*zip(X, X[1:], X[2:])][::-1]"),
-    ("range(len(X))[::-1]", "X[V]", "X[::-1]"),
-)
+from golfkit.shorten.syntax.tree import changed, literal, name, nodes, swapped
 
 
-def _walks(loop: Any, owner: ast.AST) -> Iterator[tuple[list[ast.expr], ast.expr]]:
-    indexed = [n.value for n in nodes(owner) if isinstance(n, ast.Subscript)]
-    for positions, items, iterable in _WALKS:
-        for found in matches(expression(positions), loop.iter, {"V": loop.target}):
-            others = [each for each in indexed if text(each) != text(found["X"])]
-            if "Y" not in items or others:
-                found["Y"] = others[0] if others else found["X"]
-                read = expression(items, **found)
-                yield getattr(read, "elts", [read]), expression(iterable, **found)
+def _offset(node: ast.expr, base: str) -> int | None:
+    """The d of `base + d`."""
+    match node:
+        case ast.BinOp(left, ast.Add() | ast.Sub() as op, ast.Constant(int(distance))):
+            if text(left) == base:
+                return distance if isinstance(op, ast.Add) else -distance
+    return 0 if text(node) == base else None
+
+
+def _span(positions: ast.expr) -> tuple[ast.expr, ast.expr, bool] | None:
+    """A range's lowest position, the one past its highest, and whether it runs backwards."""
+    match positions:
+        case ast.Call(ast.Name("range"), [stop]):
+            return literal(0), stop, False
+        case ast.Call(ast.Name("range"), [start, stop]):
+            return start, stop, False
+        case ast.Call(ast.Name("range"), [first, end, step]) if text(step) == "-1":
+            past = expression("A + 1", A=first)
+            if isinstance(first, ast.BinOp) and (distance := _offset(first, text(first.left))):
+                past = expression("A - N", A=first.left, N=ast.Constant(-distance - 1))
+            return expression("A + 1", A=end), past, True
+    return None
+
+
+def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> list[ast.expr] | None:
+    """For each item that the loop reads, the slice that it runs through."""
+    columns: list[ast.expr] = []
+    ends_in_time = False
+    for item in items:
+        shift, shortfall = _offset(item.slice, position), _offset(stop, f"len({text(item.value)})")
+        if shift is None and text(item.slice) == f"~{position}" and not start:
+            columns.append(expression("X[::-1]", X=item.value))
+        elif shift is None or start + shift < 0:
+            return None
+        else:
+            first = literal(start + shift)
+            columns.append(expression("X[N:]" if start + shift else "X", X=item.value, N=first))
+            ends_in_time |= shortfall == -shift
+    return columns if ends_in_time else None
+
+
+def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
+    loop = _loops(owner)[number]
+    span = _span(loop.iter)
+    if not span or not isinstance(loop.target, ast.Name) or not is_constant(span[0]):
+        return
+    position, start, backwards = loop.target.id, value_of(span[0]), span[2]
+    reads = [n for n in nodes(owner) if isinstance(n, ast.Subscript) and uses(n.slice, position)]
+    items = sorted({text(item): item for item in reads}.values(), key=text)
+    if not 0 < len(items) < 4 or not (columns := _columns(items, position, start, span[1])):
+        return
+    # The third item borrows the position's name, under a stand-in until that is free.
+    letters = [name(letter) for letter in (*place.fresh, "#")[: len(items)]]
+    for item, letter in zip(items, letters, strict=True):
+        owner = put(owner, item, letter)
+    target = ast.Tuple([*letters]) if items[1:] else letters[0]
+    walk = expression("zip(*ALL)", ALL=columns) if items[1:] else columns[0]
+    walk = expression("[*X][::-1]", X=walk) if backwards else walk
+    if not uses(plain := _headed(owner, number, target, walk), position):
+        yield put(plain, name("#"), loop.target)
+    elif len(items) < 3 and not backwards:
+        counted = expression("enumerate(X, N)" if start else "enumerate(X)", X=walk, N=span[0])
+        yield _headed(owner, number, ast.Tuple([loop.target, target]), counted)
+
+
+def _loops(owner: Any) -> list[Any]:
+    return getattr(owner, "generators", [owner])
+
+
+def _headed(owner: Any, number: int, target: ast.expr, iterable: ast.expr) -> Any:
+    loop = _loops(owner)[number]
+    return swapped(owner, loop, changed(loop, target=target, iter=iterable))
 
 
 @local(ast.For, ast.ListComp, ast.GeneratorExp, ast.SetComp)
 def propose(owner: Any, place: Place) -> Iterator[ast.AST]:
-    for number, loop in enumerate(getattr(owner, "generators", [owner])):
-        if not isinstance(loop.target, ast.Name):
-            continue
-        for items, iterable in _walks(loop, owner):
-            # The last item borrows the position's name, under a stand-in until that is free.
-            letters = [*place.fresh, "#"][: len(items)]
-            new = owner
-            for item, letter in zip(items, letters, strict=True):
-                new = put(new, item, name(letter))
-            target = ast.Tuple([*map(name, letters)]) if items[1:] else name(letters[0])
-            if not uses(_headed(new, number, target, iterable), loop.target.id):
-                yield put(_headed(new, number, target, iterable), name("#"), loop.target)
-            elif len(items) == 1 and text(loop.iter) == f"range(len({text(iterable)}))":
-                counted = expression("enumerate(X)", X=iterable)
-                yield _headed(new, number, ast.Tuple([loop.target, target]), counted)
-
-
-def _headed(owner: Any, number: int, target: ast.expr, iterable: ast.expr) -> Any:
-    loop = getattr(owner, "generators", [owner])[number]
-    return swapped(owner, loop, changed(loop, target=target, iter=iterable))
+    for number in range(len(_loops(owner))):
+        yield from _versions(owner, number, place)
 
 
 rewrite = Rewrite("loop over items, not positions", Trust.IDIOM, propose)

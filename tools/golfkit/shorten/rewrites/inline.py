@@ -7,7 +7,16 @@ from golfkit.shorten.program import Edit, Program, edit
 from golfkit.shorten.rewrite import Place, Rewrite, Trust, local, together
 from golfkit.shorten.syntax.moving import private_copy, tidied
 from golfkit.shorten.syntax.names import bindings, has_effect, leaves, mentions, uses
-from golfkit.shorten.syntax.tree import Block, Site, mapped, name, substituted, swapped, without
+from golfkit.shorten.syntax.tree import (
+    Block,
+    Site,
+    mapped,
+    name,
+    sites,
+    substituted,
+    swapped,
+    without,
+)
 
 
 def _bound(parameters: ast.arguments, call: ast.Call) -> dict[str, ast.expr] | None:
@@ -115,7 +124,8 @@ def _with_work(program: Program, function: ast.stmt, statement: Site, work: Bloc
     assert statement.parent and statement.index is not None
     block, at = statement.parent.value, statement.index
     tree = statement.parent.rebuilt([*block[:at], *work, *block[at + 1 :]])
-    return tidied(swapped(tree, function, ast.Pass()), program.function)
+    home = next(site for site in sites(Site(tree)) if site.value is function)
+    return tidied(_removed(home), program.function)
 
 
 rewrite = Rewrite(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
 from golfkit.shorten.syntax.names import altered, mentions
 from golfkit.shorten.syntax.patterns import Match, matches
-from golfkit.shorten.syntax.templates import parsed, statements
+from golfkit.shorten.syntax.templates import opposite, parsed, statements
 from golfkit.shorten.syntax.tree import Block, changed, literal
 
 Clauses = list[ast.comprehension]
@@ -26,16 +26,12 @@ _GATHERING = {
     "V = min(V, E)": ["V = min([V] + [E @])"],
     "V = max(E, V)": ["V = max([V] + [E @])"],
     "V = min(E, V)": ["V = min([V] + [E @])"],
+    "V = V + E": ["V += sum(E @)", "V += ''.join(E @)", "V += sum((E @), [])"],
     "V = E": ["V = ([V] + [E @])[-1]", "V = E if any(1 @) else V"],
     "E": ["[E @]"],
 }
 _SEEKING = ["return next((E @), D)", "return [*(E @), D][0]"]
 _TESTING = ["return E if any(C @) else D", "return D if all(NOT(C) @) else E"]
-_FOLDING = {
-    "V *= E": "[V := V * E @]",
-    "V += E": "[V := V + E @]",
-    "V = E": "[V := E @]",
-}
 
 
 def _peeled(body: Block, clauses: Clauses) -> Iterator[tuple[Clauses, Block]]:
@@ -46,6 +42,8 @@ def _peeled(body: Block, clauses: Clauses) -> Iterator[tuple[Clauses, Block]]:
             yield from _peeled(inner, [*clauses, ast.comprehension(target, iterable, [], 0)])
         case [ast.If(test, inner, [])]:
             yield from _peeled(inner, _filtered(clauses, test))
+        case [ast.If(test, [ast.Continue()], []), *inner]:
+            yield from _peeled(inner, _filtered(clauses, opposite(test)))
         case [ast.Expr(ast.BoolOp(ast.And(), [test, action]))]:
             yield from _peeled([ast.Expr(action)], _filtered(clauses, test))
         case [ast.Assign([ast.Name() | ast.Tuple() as target], value), *inner] if inner:
@@ -72,9 +70,6 @@ def _gathered(clauses: Clauses, inner: Block, place: Place) -> Iterator[Block]:
             if "V" not in found or found["V"].id not in read:
                 for template in templates:
                     yield from _built(template, found, clauses, place)
-    for pattern, template in _FOLDING.items():
-        for found in matches(parsed(pattern), inner, {}):
-            yield from _built(template, found, clauses, place)
 
 
 def _sought(clauses: Clauses, inner: Block, after: Block, place: Place) -> Iterator[Block]:

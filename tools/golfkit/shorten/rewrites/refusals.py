@@ -14,6 +14,10 @@ def _trusting(statement: ast.stmt) -> Block | None:
     match statement:
         case ast.Assert():
             return []
+        case ast.For(body=[only], orelse=[]) | ast.If(body=[only], orelse=[]) if (
+            _trusting(only) == []
+        ):
+            return []
         case ast.If(_, body, orelse) if refuses(body):
             return orelse
         case ast.If(_, body, orelse) if refuses(orelse):

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.syntax.names import bindings, mentions
 from golfkit.shorten.syntax.printer import COMPOUND
 from golfkit.shorten.syntax.tree import Block, changed
 
@@ -31,7 +32,8 @@ def conditions(node: ast.BoolOp, place: Place) -> Iterator[ast.expr]:
 def statements(block: Block, place: Place) -> Iterator[Block]:
     for at in range(len(block) - 1):
         before, (first, second), after = block[:at], block[at : at + 2], block[at + 2 :]
-        if isinstance(first, COMPOUND) != isinstance(second, COMPOUND):
+        follows_a_temporary = bool(before) and bindings(before[-1]) & mentions(second)
+        if isinstance(first, COMPOUND) != isinstance(second, COMPOUND) or follows_a_temporary:
             yield [*before, second, first, *after]
         if isinstance(first, ast.If | ast.For | ast.While) and not isinstance(second, COMPOUND):
             yield [*before, changed(first, body=[*first.body, second]), *after]

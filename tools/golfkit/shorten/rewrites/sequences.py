@@ -1,9 +1,13 @@
 """Idioms for lists, strings and sets."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import apart, pure, rule, table
+import ast
+from collections.abc import Iterator
 
-propose = table(
+from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.rules import apart, pure, rule, table
+from golfkit.shorten.syntax.tree import name
+
+forms = table(
     rule("list(X)", "[*X]"),
     rule("tuple(X)", "(*X,)"),
     rule("set(X)", "{*X}"),
@@ -57,6 +61,12 @@ propose = table(
     rule("sorted(X, reverse=True)", "sorted(X)[::-1]"),
     rule("sorted(X, reverse=C)", "sorted(X)[::-1 if C else 1]", "sorted(X)[::1 - 2 * C]"),
     rule("lambda V: F(V)", "F", where=apart("V", "F")),
+    rule("sorted(sorted(X), key=lambda V: E)", "sorted(X, key=lambda V: (E, V))"),
+    rule("[*X[::-1], A][0]", "[A, *X][-1]"),
+    rule("[*X][::-1][A]", "[*X][~A]"),
+    rule("X[::-1][0]", "X[-1]"),
+    rule("[*[*X]]", "[*X]"),
+    rule("A in X.keys()", "A in X"),
     rule("str(A)", "f'{A}'"),
     rule("f'{A}'", "str(A)"),
     rule("isinstance(A, V)", "type(A) == V"),
@@ -70,4 +80,16 @@ propose = table(
     rule("V = F(A); W = F(B)", "V, W = map(F, (A, B))"),
 )
 
-rewrite = Rewrite("use a sequence idiom", Trust.IDIOM, propose, Phase.TRIM)
+
+@local(ast.Lambda)
+def methods(node: ast.Lambda, place: Place) -> Iterator[ast.expr]:
+    """`lambda v: v.lower()` as `str.lower`."""
+    match node:
+        case ast.Lambda(
+            ast.arguments(args=[only]), ast.Call(ast.Attribute(ast.Name(owner), method), [], [])
+        ):
+            if owner == only.arg:
+                yield from (ast.Attribute(name(kind), method) for kind in ("str", "int"))
+
+
+rewrite = Rewrite("use a sequence idiom", Trust.IDIOM, together(forms, methods), Phase.TRIM)

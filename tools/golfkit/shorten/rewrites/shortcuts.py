@@ -6,12 +6,23 @@ from collections.abc import Iterator
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
 from golfkit.shorten.rules import apart, rule, table
 from golfkit.shorten.syntax.patterns import Match
+from golfkit.shorten.syntax.printer import text
+from golfkit.shorten.syntax.templates import expression
 from golfkit.shorten.syntax.tree import literal
 
 
 def _with_capitals(found: Match) -> bool:
     found["T"] = literal(found["S"].value.upper())
     return True
+
+
+def _as_digits(found: Match) -> bool:
+    found["S"] = literal("".join(text(item) for item in found["ITEMS"]))
+    return len(found["S"].value) == len(found["ITEMS"])
+
+
+def _repeated(found: Match) -> bool:
+    return bool(apart("I", "B")(found) and apart("V", "B")(found))
 
 
 numbers = table(
@@ -43,10 +54,28 @@ numbers = table(
     rule("sum(range(A))", "A * ~-A // 2"),
     rule("sum(range(A, B))", "(A + B - 1) * (B - A) // 2"),
     rule("int(A) * int(B)", "eval(A + '*' + B)"),
+    rule(
+        "len(str(A)) < N",
+        "FOLD(-10 ** (N - 2)) < A < FOLD(10 ** (N - 1))",
+        "A < FOLD(10 ** (N - 1))",
+    ),
+    rule("int(str(A)[-1])", "A % 10"),
+    rule("A % 10 % 2", "A % 2"),
+    rule("A % 2 and B % 2", "A * B % 2", "A & B % 2"),
+    *(
+        rule(f"for I in range(A): {step}", "V *= B ** A", where=_repeated)
+        for step in ("V *= B", "V = B * V")
+    ),
+    *(
+        rule(
+            f"for I in range(A): V = {product} % C",
+            "if A > 0: V = V * pow(B, A, C) % C",
+            where=_repeated,
+        )
+        for product in ("V * B", "B * V")
+    ),
+    rule("pow(A, B, C)", "A ** B % C"),
     rule("range(A, B)", "range(B)"),
-    rule("int(A ** .5) + 1", "A"),
-    rule("A == B or B == C or A == C", "len({A, B, C}) < 3"),
-    rule("A != B and B != C and A != C", "A != B != C != A"),
 )
 
 sequences = table(
@@ -54,6 +83,17 @@ sequences = table(
     rule("X.split('\\n')", "X.split()"),
     rule("open(0).read().splitlines()", "[*open(0)]", "open(0)"),
     rule("open(0).read()", "input()"),
+    rule("X.removesuffix('\\n').split('\\n')", "X.splitlines()", "X.split()"),
+    rule("X.removesuffix(S)", "X[:-1]", "X.strip()"),
+    rule("A * (A not in S)", "A.strip(S)"),
+    rule("(A not in S) * A", "A.strip(S)"),
+    rule("[*X, ''][0]", "''.join(X)[:1]"),
+    rule("['', *X][-1]", "''.join(X)[-1:]"),
+    rule("X[::-1][:1]", "X[-1:]"),
+    rule("X[A:A + 1]", "X[A]"),
+    rule("X[:-1]", "X.strip()"),
+    rule("sorted(X, reverse=True, **NAMED)", "sorted(X, **NAMED)[::-1]"),
+    rule("X.count(A)", "A in X"),
     rule("X.strip()", "X[:-1]"),
     rule("X.rstrip(*ARGS)", "X[:-1]"),
     rule("map(int, X.split())", "map(eval, X.split())"),
@@ -65,6 +105,8 @@ sequences = table(
     rule("X[-1]", "X[-1:]"),
     rule("X[:A][::-1]", "X[A - 1::-1]"),
     rule("X[::-1][:A]", "X[:~A:-1]"),
+    rule("int(A) in (*ITEMS,)", "A in S", where=_as_digits),
+    rule("A in (*ITEMS,)", "A % 2", "~A % 2"),
     rule("A == S", "A in S"),
     rule("range(len(X))", "X"),
     rule("([A] + X)[-1]", "max([A] + X)", "max(A, A, *X)"),
@@ -72,7 +114,6 @@ sequences = table(
     rule("min([A] + X)", "min(A, *X)", "min(X)"),
     rule("next(X, A)", "max(X)", "min(X)", "[*X, A][0]"),
     rule("[*X, A][0]", "max(X)", "min(X)", "[*X][0]"),
-    rule("A.isalpha() and B", "B"),
     rule("A.isupper()", "'@' < A < '['", "A < 'a'"),
     rule("A.islower()", "A > 'Z'"),
     rule("A.isdigit()", "A < ':'"),
@@ -82,17 +123,14 @@ sequences = table(
         "A not in FOLD(S + T)",
         where=_with_capitals,
     ),
-    rule(
-        "for V in X:\n if E > W: I = V; W = E", "I = max(X, key=lambda V: E)", where=apart("W", "E")
-    ),
-    rule(
-        "for V in X:\n if E > W: W = E; I = V", "I = max(X, key=lambda V: E)", where=apart("W", "E")
-    ),
-    rule(
-        "for V in X:\n if E < W: I = V; W = E", "I = min(X, key=lambda V: E)", where=apart("W", "E")
-    ),
-    rule(
-        "for V in X:\n if E < W: W = E; I = V", "I = min(X, key=lambda V: E)", where=apart("W", "E")
+    *(
+        rule(
+            f"for V in X:\n {first}\n if {key} {sign} W: {updates}",
+            f"I = {best}(X, key=lambda V: E)",
+        )
+        for sign, best in ((">", "max"), ("<", "min"))
+        for first, key in (("", "E"), ("U = E", "U"))
+        for updates in (f"I = V; W = {key}", f"W = {key}; I = V")
     ),
 )
 
@@ -105,6 +143,8 @@ def as_string(node: ast.List | ast.Tuple | ast.Set, place: Place) -> Iterator[as
     codes = [value for value in values if type(value) is int and value < 128]
     if len(words) == len(values) > 1:
         yield literal("".join(words))
+    if len(codes) == len(values) > 1 and max(codes) < 10:
+        yield expression("map(int, S)", S=literal("".join(map(str, codes))))
     if len(codes) == len(values) > 2 and all(31 < code < 127 for code in codes):
         yield literal(bytes(codes))
 

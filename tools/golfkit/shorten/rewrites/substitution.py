@@ -7,7 +7,7 @@ from golfkit.shorten.program import Edit, Program, edit
 from golfkit.shorten.rewrite import Rewrite, Trust
 from golfkit.shorten.syntax.names import altered, bindings, has_effect, mentions, target_names, uses
 from golfkit.shorten.syntax.printer import COMPOUND
-from golfkit.shorten.syntax.tree import Block, Site, changed, substituted
+from golfkit.shorten.syntax.tree import Block, Site, changed, substituted, without
 
 
 def _spelled_out(statement: ast.stmt) -> ast.stmt:
@@ -65,6 +65,8 @@ def propose(program: Program) -> Iterator[Edit]:
         for at, statement in enumerate(block[:-1]):
             match _spelled_out(statement):
                 case ast.Assign([ast.Name(name)], value) if name != program.function:
+                    if program.mentions[name] == 1 and not has_effect(value):
+                        yield edit(site, without(block, at))
                     if not uses(block[at + 1 :], name):
                         continue
                     carried = _carried(name, value, block[at + 1 :])

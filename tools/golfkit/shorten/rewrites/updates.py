@@ -45,7 +45,6 @@ propose = table(
     rule("V = A; W = V", "V = W = A"),
     rule("V = A; W = B; I = V", "W, I = B, A"),
     rule("V = A; return V", "return A"),
-    rule("A; return B", "return A or B", "return [A, B][1]"),
 )
 
 rewrite = Rewrite("update in place", Trust.IDIOM, propose)

@@ -35,9 +35,10 @@ class Gatherer:
         results = self.pool.screen.run(self.reference, inputs, limit, NEVER)
         if any(result.ending != "answered" for result in results):
             return False
-        if self.supply.inferred:
-            times = [result.seconds for result in results]
+        times = [result.seconds for result in results]
+        if not self.supply.whole:
             self._limit = min(self._limit, 0.001 + 3 * statistics.median(times))
+        if self.supply.inferred:
             self._long_limit = min(self._long_limit, 0.02 + 3 * max(times))
         samples = list(map(self._sample, inputs, results, cases))
         self.pool.add(self._paced(samples, NEVER), until)
@@ -46,7 +47,9 @@ class Gatherer:
     def grow(self, count: int, until: float) -> None:
         """Draw up to `count` inputs, and add those that the reference answers."""
         supply, slow = self.supply, list[Input]()
-        quick_until = until - (until - time.monotonic()) * 0.15 * supply.inferred
+        quick_until = until - (until - time.monotonic()) * (
+            0 if supply.whole else 0.15 if supply.inferred else 0.3
+        )
         # Each run of Hypothesis starts again from its simplest examples.
         chunk = 100 if supply.inferred else max(count, CHUNK)
         while count > 0 and self._bytes < MOST_BYTES:
@@ -62,12 +65,12 @@ class Gatherer:
             chunk = min(2 * chunk, CHUNK) if supply.inferred else chunk
             if not drawn or time.monotonic() > quick_until:
                 break
-        if slow and supply.inferred and time.monotonic() < until:
-            # The smallest of the slow inputs are the likeliest to end at all.
-            slow.sort(key=lambda given: (len(given.key()), given.key()))
-            for given in slow[:SLOW_RETRIED]:
+        if supply.inferred:  # the smallest of the slow inputs are the likeliest to end at all
+            slow = sorted(slow, key=lambda given: (len(given.key()), given.key()))[:SLOW_RETRIED]
+        if slow and not supply.whole and time.monotonic() < until:
+            for given in slow:
                 del self._answered[given.key()]
-            self._answer(slow[:SLOW_RETRIED], self._long_limit, until)
+            self._answer(slow, self._long_limit, until)
 
     def _models(self) -> list[Case]:
         """Inputs worth varying, but for the huge ones, whose variants would only be slow."""

@@ -75,7 +75,7 @@ class WarmScreen:
         packed = [self._packed(given) for given in inputs]
         results: list[Result] = []
         while len(results) < len(inputs) and (not results or time.monotonic() < until):
-            self._send(("run", text, packed[len(results) :], limit, until))
+            self._send(("run", text, packed[len(results) :], limit, until - time.monotonic()))
             while isinstance(reply := self._receive(), tuple):
                 results.append(Result(*reply))
             if reply:
@@ -85,7 +85,16 @@ class WarmScreen:
     def faults(self, texts: Sequence[str], order: Sequence[int], until: float) -> list[int]:
         found: list[int] = []
         while len(found) < len(texts) and (not found or time.monotonic() < until):
-            self._send(("screen", texts[len(found) :], [*order], GRACE_SECONDS, SLOWDOWN, until))
+            self._send(
+                (
+                    "screen",
+                    texts[len(found) :],
+                    [*order],
+                    GRACE_SECONDS,
+                    SLOWDOWN,
+                    until - time.monotonic(),
+                )
+            )
             while isinstance(reply := self._receive(), int | tuple):
                 if isinstance(reply, int):
                     found.append(reply)
