@@ -1,5 +1,6 @@
 """golf shorten"""
 
+import gc
 import random
 import threading
 from collections.abc import Callable, Iterator
@@ -45,6 +46,7 @@ def command(name: str, seconds: float, write: bool, save: bool, seed: int | None
         from golfkit.shorten.shortening import Shortener
         from golfkit.shorten.writing import read_entry
 
+        gc.set_threshold(50_000)  # the search makes millions of nodes, and few cycles
         entry = read_entry(challenge)
         shortener = Shortener(
             challenge, entry, budget, random.getrandbits(32) if seed is None else seed

@@ -64,7 +64,10 @@ class Draw:
         return self.random.randrange(odds) == odds - 1
 
     def pick(self, options: Sequence[Item]) -> Item:
-        return options[self.between(0, len(options) - 1)]
+        return self.random.choice(options) if len(options) > 1 else options[0]
+
+    def several(self, options: Sequence[Item], count: int) -> list[Item]:
+        return self.random.choices(options, k=count) if count else []
 
     def spread(self, high: int) -> int:
         """A number up to `high`, with each count of digits about as likely as the next."""

@@ -211,7 +211,7 @@ class Grids:
         inner = _for_many(height * width, draw)
         palette = [self.cell.fresh(inner) for _ in range(inner.pick((2, 3, 5, 20)))]
         palette = palette[:1] * inner.pick((0, 0, 4, 20)) + palette
-        return self._finished([[inner.pick(palette) for _ in range(width)] for _ in range(height)])
+        return self._finished([inner.several(palette, width) for _ in range(height)])
 
     def near(self, value: list[Any], draw: Draw) -> list[Any]:
         if not value:

@@ -65,7 +65,7 @@ class Text:
         length = draw.length(self.lengths, self.hints)
         if length > 300:
             return self._splice(draw)
-        return "".join([self._character(draw) for _ in range(length)])
+        return "".join(draw.several(draw.habit(self, lambda: self._palette(draw)), length))
 
     def _runs(self, draw: Draw) -> str:
         runs = range(draw.between(1, 6))

@@ -13,6 +13,7 @@ from golfkit.shorten.screening.pool import Pool
 from golfkit.shorten.state import State
 
 LARGE = 350  # bytes
+MOST_PAUSED = 40
 BATCH = 24
 BATCH_SECONDS = 0.2
 # How many bytes a step may add, in the hope that the next saves more.
@@ -47,15 +48,24 @@ class Moves:
         self.tried = 0
         self._failed_changes: set[Hashable] = set()
         self._failed_texts: set[int] = set()
+        self._known_detours: set[Hashable] = set()
+        self._paused: dict[tuple[State, Stage], Iterator[None]] = {}
         self._tiers = _tiers()
 
     def explore(self, state: State, stage: Stage) -> Iterator[None]:
-        """Add children a few at a time, the likeliest first, so that a caller can stop early."""
+        """Add children a few at a time, the likeliest first. A caller may stop, and come back."""
+        paused = self._paused.pop((state, stage), None) or self._explore(state, stage)
+        self._paused[state, stage] = paused
+        if len(self._paused) > MOST_PAUSED:
+            del self._paused[next(iter(self._paused))]
+        return paused
+
+    def _explore(self, state: State, stage: Stage) -> Iterator[None]:
         for moves in self._groups(state, stage):
             for start in range(0, len(moves), BATCH):
                 yield from self._sift(state, self._untried(state, moves[start : start + BATCH]))
                 yield
-        state.explored = stage
+        state.explored = max(state.explored, stage)
 
     def _groups(self, state: State, stage: Stage) -> Iterator[list[Move]]:
         try:
@@ -65,8 +75,11 @@ class Moves:
         if state.size > LARGE:
             yield from self._sweep(program, state, stage)
         detours: list[Move] = []
+        is_detour = stage < Stage.THOROUGH and state.is_detour
         for rewrites in self._tiers:
             moves = [move for each in rewrites for move in self._proposed(program, each, stage)]
+            if is_detour:  # only what the detour opened up is new; the rest was tried without it
+                moves = [m for m in moves if m[0].gain > 0 or m[0].key not in self._known_detours]
             moves.sort(key=lambda move: -move[0].gain)
             is_small = len(moves) <= BATCH
             detours += [move for move in moves if move[0].gain <= 0 and not is_small]
@@ -104,12 +117,14 @@ class Moves:
         batch: dict[str, State] = {}
         for edit, rewrite, trust in moves:
             text = edit.text()
+            if edit.gain <= 0:
+                self._known_detours.add(edit.key)
             if hash(text) in self._failed_texts:
                 self._failed_changes.add(edit.key)
             elif known := self.states.get(text):
                 if known is not state and known not in state.children:
                     state.children.append(known)
-            elif text not in batch:
+            elif text not in batch and all(each.text != text for each in state.children):
                 batch[text] = State(text, rewrite.summary, state, trust, edit.key)
         return list(batch.values())
 

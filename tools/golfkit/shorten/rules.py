@@ -1,6 +1,7 @@
 """Rewrites written as tables of patterns and templates; see patterns.py and templates.py."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,9 +11,12 @@ from golfkit.shorten.rewrite import Place, Proposer, local
 from golfkit.shorten.syntax import names
 from golfkit.shorten.syntax.folding import NotConstant
 from golfkit.shorten.syntax.patterns import Match, matches, prefixes
+from golfkit.shorten.syntax.printer import text
 from golfkit.shorten.syntax.templates import filled, parsed
 
 Condition = Callable[[Match], object]
+
+_NEEDLE = re.compile(r"[a-z]{2,}|[-+*/%&|^<>!=]=|[-+%&|^<>~]|\d")
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,10 @@ class Rule:
     templates: list[Any]
     where: Condition
     tested: bool
+    needles: frozenset[str]  # text that any match holds: far quicker to look for than to match
+
+    def may_match(self, spelling: str) -> bool:
+        return all(map(spelling.__contains__, self.needles))
 
     def results(self, found: Match, place: Place) -> Iterator[Any]:
         if self.where(found):
@@ -41,7 +49,8 @@ def rule(
     forms: list[Any] = [parsed(each) for each in (pattern, *templates)]
     if len(forms[0]) == 1 and isinstance(forms[0][0], ast.Expr) and not pattern.endswith(";"):
         forms = [form[0].value for form in forms]
-    return Rule(forms[0], forms[1:], where, tested)
+    needles = set(_NEEDLE.findall(text(forms[0]))) - {"if", "elif", "else", "for", "in"}
+    return Rule(forms[0], forms[1:], where, tested, frozenset(needles))
 
 
 def table(*rules: Rule) -> Proposer:
@@ -62,7 +71,10 @@ def table(*rules: Rule) -> Proposer:
 
 def _in_block(rules: dict[Any, list[Rule]], block: Any, place: Place) -> Iterator[Any]:
     for start in range(len(block)):
+        rest = text(block[start:]) if type(block[start]) in rules else ""
         for each in rules.get(type(block[start]), ()):
+            if not each.may_match(rest if each.pattern[1:] else text(block[start])):
+                continue
             for found, end in prefixes(each.pattern, block, start, {}):
                 for new in each.results(found, place):
                     yield [*block[:start], *new, *block[end:]]
@@ -70,7 +82,7 @@ def _in_block(rules: dict[Any, list[Rule]], block: Any, place: Place) -> Iterato
 
 def _in_expression(rules: dict[Any, list[Rule]], node: Any, place: Place) -> Iterator[Any]:
     for each in rules.get(_head(node), ()):
-        if place.tested or not each.tested:
+        if (place.tested or not each.tested) and each.may_match(text(node)):
             for found in matches(each.pattern, node, {}):
                 yield from each.results(found, place)
     # Any two neighbours in a longer chain of `and` or of `or` can match as well.

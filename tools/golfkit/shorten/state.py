@@ -25,6 +25,11 @@ class State:
     def __post_init__(self) -> None:
         self.size = self.size or len(encoded(self.text))
 
+    @property
+    def is_detour(self) -> bool:
+        """Whether the step here saved nothing."""
+        return bool(self.change and self.parent and self.size >= self.parent.size)
+
     def lineage(self) -> list["State"]:
         """The states from the start to this one."""
         states = [self]

@@ -4,7 +4,12 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from golfkit.shorten.syntax.tree import COMPREHENSIONS, DEFINITIONS, FUNCTIONS, nodes, parts
+from golfkit.shorten.syntax.tree import (
+    DEFINITIONS,
+    identifiers,
+    nodes,
+    parts,
+)
 
 Part = ast.AST | Sequence[ast.AST]
 
@@ -21,7 +26,9 @@ def mentions(part: Part) -> Counter[str]:
 
 
 def uses(part: Part, name: str) -> bool:
-    return any(type(node) is ast.Name and node.id == name for node in nodes(part))
+    return any(
+        name in identifiers(node) for node in ([part] if isinstance(part, ast.AST) else part)
+    )
 
 
 def bindings(part: Part) -> Counter[str]:
@@ -57,18 +64,24 @@ def target_names(target: ast.AST) -> Iterator[str]:
 
 def altered(part: Part) -> set[str]:
     """The names that are bound, or whose values are seen to be changed in place."""
-    found: set[str] = set()
-    for node in nodes(part):
-        if not isinstance(node, ast.comprehension | ast.arg):
-            found.update(bound_by(node))
-        match node:
-            case ast.Call(ast.Attribute(owner, method)) if method in _CHANGING_METHODS:
-                found.update(_roots(owner))
-            case ast.Assign(targets) | ast.Delete(targets):
-                found.update(name for target in targets for name in _roots(target))
-            case ast.AugAssign(target):
-                found.update(_roots(target))
+    if not isinstance(part, ast.AST):
+        return set().union(*map(altered, part))
+    found: set[str] | None = part.__dict__.get("altered")
+    if found is None:
+        found = altered([child for *_, child in parts(part)]).union(_altered_by(part))
+        part.__dict__["altered"] = found
     return found
+
+
+def _altered_by(node: ast.AST) -> Sequence[str]:
+    match node:
+        case ast.Call(ast.Attribute(owner, method)) if method in _CHANGING_METHODS:
+            return _roots(owner)
+        case ast.Assign(targets) | ast.Delete(targets):
+            return [name for target in targets for name in _roots(target)]
+        case ast.AugAssign(target):
+            return _roots(target)
+    return () if isinstance(node, ast.comprehension | ast.arg) else bound_by(node)
 
 
 def _roots(target: ast.expr) -> list[str]:
@@ -102,8 +115,3 @@ def jumps(body: Part, *kinds: type[ast.AST]) -> bool:
 def leaves(body: Part) -> bool:
     """Whether the body of a function or loop can return or yield."""
     return any(isinstance(n, ast.Return | ast.Yield | ast.YieldFrom) for n in own_nodes(body))
-
-
-def deferred(part: Part) -> list[ast.AST]:
-    """The functions and comprehensions: code that has a scope, and a time, of its own."""
-    return [n for n in nodes(part) if isinstance(n, (*FUNCTIONS, ast.Lambda, *COMPREHENSIONS))]

@@ -27,16 +27,23 @@ def changed(node: Node, **fields: Any) -> Node:
     return type(node)(**{name: old.get(name) for name in node._fields} | fields)
 
 
-def parts(node: ast.AST) -> Iterator[tuple[str, int | None, ast.AST]]:
+def parts(node: ast.AST) -> list[tuple[str, int | None, ast.AST]]:
     """Each child with its field, and its index where the field is a list."""
-    for name in node._fields:
-        value = getattr(node, name, None)
-        if isinstance(value, list):
-            for index, item in enumerate(value):
-                if isinstance(item, ast.AST) and not isinstance(item, _NOT_PARTS):
-                    yield name, index, item
-        elif isinstance(value, ast.AST) and not isinstance(value, _NOT_PARTS):
-            yield name, None, value
+    fields = node.__dict__
+    found: list[tuple[str, int | None, ast.AST]] | None = fields.get("parts")
+    if found is None:
+        found = fields["parts"] = []
+        for name in node._fields:
+            value = fields.get(name)
+            if type(value) is list:
+                found += [(name, at, item) for at, item in enumerate(value) if _is_part(item)]
+            elif _is_part(value):
+                found.append((name, None, fields[name]))
+    return found
+
+
+def _is_part(value: object) -> bool:
+    return isinstance(value, ast.AST) and not isinstance(value, _NOT_PARTS)
 
 
 def nodes(part: ast.AST | Sequence[ast.AST]) -> list[ast.AST]:
@@ -71,7 +78,22 @@ def mapped(node: Node, replacement: Callable[[ast.AST], ast.AST | None]) -> Node
 
 def substituted(node: Node, values: Mapping[str, ast.expr]) -> Node:
     """The tree with these names replaced, wherever they stand."""
-    return mapped(node, lambda each: values.get(each.id) if isinstance(each, ast.Name) else None)
+
+    def replacement(each: ast.AST) -> ast.AST | None:
+        if isinstance(each, ast.Name):
+            return values.get(each.id, each)
+        return each if identifiers(each).isdisjoint(values) else None
+
+    return mapped(node, replacement)
+
+
+def identifiers(node: ast.AST) -> frozenset[str]:
+    """The names that stand in the node as expressions."""
+    found: frozenset[str] | None = node.__dict__.get("identifiers")
+    if found is None:
+        found = frozenset([each.id for each in nodes(node) if type(each) is ast.Name])
+        node.__dict__["identifiers"] = found
+    return found
 
 
 def swapped(node: Node, old: ast.AST, new: ast.AST) -> Node:
