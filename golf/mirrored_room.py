@@ -1,6 +1,6 @@
 s=[]
-for l in open(0):s+='%-101s\n'%l.replace(*' @')[:-1]
-for a in b'BbRrLl\|':
+for l in open(0):s+='%-112s\n'%l.replace(*' @')[:-1]
+for a in b'+#)!RBXH':
  p=s.index('C')
- while(k:='@ /\-|'.find(s[p:=p+a%20*51%307-203]))&a<1:s[p|-k]=' ';a^=5<<k&48
+ while(k:=33220%ord(s[p:=p+a%26*57%284-116])&26)*42&a<1:s[p|-k]=' ';a^=k
 print(*s,sep='')
