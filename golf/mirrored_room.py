@@ -1,6 +1,6 @@
 s=[]
-for l in open(0):s+='%-112s\n'%l.replace(*' @')[:-1]
-for a in b'+#)!RBXH':
+for l in open(0):s+='%-129s\n'%l.replace(*' @')[:-1]
+for a in b'\LDT":':
  p=s.index('C')
- while(k:=33220%ord(s[p:=p+a%26*57%284-116])&26)*42&a<1:s[p|-k]=' ';a^=k
+ while~(k:=14919%ord(s[p:=p+a%20*65%391-259])&56)%7&a:s[p|-k]=' ';a^=k
 print(*s,sep='')
