@@ -53,7 +53,7 @@ def command(name: str, seconds: float, write: bool, save: bool, seed: int | None
         )
         try:
             with _showing_progress(challenge, budget, shortener.best_size):
-                result = shortener.run()
+                result = shortener.run(wants_refuters=save)
         except WrongReference as fault:
             click.echo(escaped(str(fault)))
             return 1

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from golfkit.shorten.rewrite import Trust
-from golfkit.shorten.screening.coverage import keeps, keeps_notable_numbers
+from golfkit.shorten.screening.coverage import inverted, keeps, keeps_notable_numbers
 from golfkit.shorten.screening.gathering import Gatherer
 from golfkit.shorten.state import State
 from golfkit.shorten.syntax import printer
@@ -40,5 +40,11 @@ class Caution:
         if not self.has_gaps:
             return True
         gaps = self._gaps_of(before)
-        before, after = (printer.text(parse(each).body) for each in (before, after))
-        return keeps(gaps.unreached + gaps.one_sided * is_guess, before, after)
+        before, after = (printer.source(parse(each)) for each in (before, after))
+        if not is_guess:
+            return keeps(gaps.unreached, before, after)
+        # What follows from a branch that no input takes is tested by forcing inputs into it.
+        return keeps(gaps.unreached + gaps.one_sided + gaps.untied, before, after) and all(
+            self._gatherer.pool.agree(inverted(before, condition), inverted(after, condition))
+            for condition in gaps.one_sided
+        )

@@ -1,6 +1,7 @@
 """A program under study, and the edits that can be proposed for it."""
 
 import ast
+import builtins
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -52,7 +53,7 @@ class Program:
 
     def bound_once(self, name: str) -> bool:
         """Whether the name means one value throughout, and is the program's own to remove."""
-        return self.bindings[name] == 1 and name != self.function
+        return self.bindings[name] == 1 and name != self.function and not hasattr(builtins, name)
 
 
 @dataclass(slots=True)

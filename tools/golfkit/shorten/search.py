@@ -55,6 +55,12 @@ class Search:
         if self.moves.states.setdefault(state.text, state) is state and self._is_sound(state):
             self.starts.append(state)
 
+    def settle(self) -> None:
+        """Record the shortest start that passes, in case there is no time for more."""
+        for start in sorted(self.starts, key=lambda each: each.size):
+            if start.size < self.best().size:
+                self._confirm(start)
+
     def recheck(self, start: int) -> bool:
         """Whether the best passes all samples from `start`. If not, find one that does."""
         first = self.best()

@@ -62,7 +62,7 @@ class Shortener:
         """For a progress bar; not yet judged."""
         return self.search.best().size if self.search else None
 
-    def run(self) -> Shortening:
+    def run(self, *, wants_refuters: bool = False) -> Shortening:
         challenge, cases = self.challenge, self.cases
         reference = examine(challenge, "reference", challenge.source("reference"), cases)
         entry = None if self.entry is None else examine(challenge, "entry", self.entry, cases)
@@ -76,10 +76,11 @@ class Shortener:
             search = self.search = self._started(result.start)
             self._search(search, result.start)
             self._conclude(search, result)
+            if wants_refuters:
+                result.refuters = [sample.case for sample in self.pool.worth_saving()]
         result.trust, result.has_gaps = search.caution.trust, search.caution.has_gaps
         result.candidates, result.excused = search.moves.tried, self.gatherer.excused
         result.whole = len(supply.whole) if supply.whole else None
-        result.refuters = [self.pool.samples[number].case for number in self.pool.refuters]
         return result
 
     def _gather(self, result: Shortening, reference: Solution) -> None:
@@ -105,6 +106,7 @@ class Shortener:
         search.check_seconds = self.budget.seconds * 0.02
         for state in starting_states(root, self.function, search.caution.trust):
             search.offer_start(state)
+        search.settle()
         return search
 
     def _search(self, search: Search, start: Solution) -> None:

@@ -1,13 +1,14 @@
 """Joining and splitting assignments."""
 
 import ast
+import builtins
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
 from golfkit.shorten.syntax.folding import is_constant
 from golfkit.shorten.syntax.names import mentions
 from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, holds
+from golfkit.shorten.syntax.tree import Block, holds, nodes
 
 
 def _split(statement: ast.stmt) -> Block:
@@ -15,6 +16,9 @@ def _split(statement: ast.stmt) -> Block:
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
             plain = all(isinstance(target, ast.Name) for target in targets)
             crossed = any(mentions(targets[:at]) & mentions(v) for at, v in enumerate(values))
+            # A function of the program's own could read a name that was assigned a moment ago.
+            called = [n.func for n in nodes(values[1:]) if isinstance(n, ast.Call)]
+            crossed |= any(isinstance(f, ast.Name) and not hasattr(builtins, f.id) for f in called)
             if plain and not crossed and not holds(values, ast.Starred):
                 return [ast.Assign([a], b) for a, b in zip(targets, values, strict=True)]
         case ast.Assign([_, _, *_] as targets, value) if is_constant(value):

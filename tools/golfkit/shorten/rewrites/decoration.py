@@ -7,6 +7,8 @@ from golfkit.shorten.program import Edit, Program, edit
 from golfkit.shorten.rewrite import Rewrite, Trust
 from golfkit.shorten.syntax.tree import FUNCTIONS, changed, holds, literal, nodes, parse
 
+_READ_BY_DATACLASSES = ("ClassVar", "InitVar", "KW_ONLY")
+
 
 class _Stripper(ast.NodeTransformer):
     def __init__(self, keep_docstrings: bool) -> None:
@@ -30,8 +32,8 @@ class _Stripper(ast.NodeTransformer):
             case ast.ImportFrom("__future__", [ast.alias("annotations")]):
                 return None
             case ast.AnnAssign(target, annotation, value) if self.in_class:
-                # A dataclass needs its fields annotated, but reads only these two annotations.
-                special = any(word in ast.unparse(annotation) for word in ("ClassVar", "InitVar"))
+                # A dataclass needs its fields annotated, but reads only a few annotations.
+                special = any(word in ast.unparse(annotation) for word in _READ_BY_DATACLASSES)
                 return node if special else changed(node, annotation=literal(0))
             case ast.AnnAssign(target, _, value):
                 return ast.Assign([target], value) if value else None
@@ -49,7 +51,8 @@ def _is_decoration(node: ast.AST) -> bool:
 def propose(program: Program) -> Iterator[Edit]:
     if holds(program.tree, ast.Pass) or any(map(_is_decoration, nodes(program.tree))):
         stripper = _Stripper(keep_docstrings="__doc__" in program.text)
-        yield edit(program.root, stripper.visit(parse(program.text)))
+        if (stripped := edit(program.root, stripper.visit(parse(program.text)))).gain > 0:
+            yield stripped
 
 
 rewrite = Rewrite("drop annotations and docstrings", Trust.KEEPS_MEANING, propose)

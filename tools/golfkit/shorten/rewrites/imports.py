@@ -47,7 +47,12 @@ def _star(module: str) -> ast.ImportFrom:
 
 def _can_star(program: Program, module: str, wanted: set[str], own: set[str]) -> bool:
     in_use = {*program.mentions, *program.bindings} - own
-    return wanted <= _exports(module) and in_use.isdisjoint(_exports(module))
+    starred = (
+        s.value.module or "" for s in program.find(ast.ImportFrom) if s.value.names[0].name == "*"
+    )
+    others = [_exports(other) for other in starred if other != module]
+    is_safe = all(names and names.isdisjoint(wanted) for names in others)
+    return is_safe and wanted <= _exports(module) and in_use.isdisjoint(_exports(module))
 
 
 def _whole_module(program: Program, site: Site) -> Iterator[ast.Module]:

@@ -9,7 +9,7 @@ from golfkit.shorten.screening.screen import Features
 from golfkit.shorten.syntax import printer
 from golfkit.shorten.syntax.names import bindings, mentions
 from golfkit.shorten.syntax.refusing import refuses
-from golfkit.shorten.syntax.tree import holds, name, nodes, parse, parts, with_part
+from golfkit.shorten.syntax.tree import holds, mapped, name, nodes, parse, parts, with_part
 
 # A number this large marks a limit or a modulus, which sampled inputs may never come near.
 NOTABLE_NUMBER = 20
@@ -23,10 +23,11 @@ class Gaps:
     """Pieces of a program's text that the inputs leave untested."""
 
     unreached: list[str] = field(default_factory=list)  # with the assignments that feed them
-    one_sided: list[str] = field(default_factory=list)
+    one_sided: list[str] = field(default_factory=list)  # conditions that always went one way
+    untied: list[str] = field(default_factory=list)  # comparisons whose sides were never equal
 
     def __bool__(self) -> bool:
-        return bool(self.unreached or self.one_sided)
+        return bool(self.unreached or self.one_sided or self.untied)
 
 
 class Probed:
@@ -50,9 +51,8 @@ class Probed:
             node for probe, node in self._conditions.items() if {(probe, 0), (probe, 1)} - seen
         ]
         untied = [node for probe, node in self._ties.items() if (probe, 1) not in seen]
-        return Gaps(
-            [*map(printer.text, unreached + feeding)], [*map(printer.text, one_sided + untied)]
-        )
+        groups = unreached + feeding, one_sided, untied
+        return Gaps(*([*dict.fromkeys(map(printer.text, group))] for group in groups))
 
     def _probe(self, register: dict[int, ast.expr], node: ast.expr) -> ast.expr:
         self._count += 1
@@ -106,6 +106,18 @@ def _is_exempt(owner: ast.AST, slot: str, child: ast.AST) -> bool:
     is_prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
     no_room = isinstance(child, ast.Assert | ast.Raise | ast.pattern) or slot == "annotation"
     return is_prose or no_room or (isinstance(child, ast.JoinedStr) and not holds(child, ast.IfExp))
+
+
+def inverted(text: str, condition: str) -> str:
+    """The program with the condition turned round, so that inputs take the way that none took."""
+
+    def opposite(node: ast.AST) -> ast.AST | None:
+        if isinstance(node, ast.expr) and printer.text(node) == condition:
+            is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+            return ast.UnaryOp(ast.Not(), node) if is_read else None
+        return None
+
+    return printer.source(mapped(parse(text), opposite))
 
 
 def keeps(pieces: list[str], before: str, after: str) -> bool:

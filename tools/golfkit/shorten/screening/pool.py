@@ -1,28 +1,31 @@
 """The samples that candidates are screened on, with the most telling ones first."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from itertools import accumulate
 
 from golfkit.shorten.screening.coverage import Gaps, Probed
-from golfkit.shorten.screening.screen import NEVER, PASSED, Features, Sample, Screen
+from golfkit.shorten.screening.screen import NEVER, PASSED, SLOWDOWN, Features, Sample, Screen
 
 QUICK_SECONDS = 0.0005  # for the samples that every candidate meets, refuters aside
 QUICK_MOST = 60
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
 ALWAYS_TRACED = 1500
 RARE = 3
+STUDY_SECONDS = 0.05
+VICTIMS_KEPT = 20
 
 
 class Pool:
     def __init__(self, screen: Screen, reference: str) -> None:
         self.screen, self.samples = screen, screen.samples
-        self.refuters: list[int] = []  # samples that refuted what the cases had let through
+        self.refuters: list[int] = []  # generated samples that refuted a would-be record
         self.witnesses: list[int] = []  # samples that took a rare way through the reference
         self.slow: list[int] = []
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
         self._quick: list[int] = []
+        self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
         self._features: Counter[tuple[int, int]] = Counter()
         self._probed = Probed(reference)
 
@@ -57,10 +60,11 @@ class Pool:
     def sift(self, texts: Sequence[str], until: float) -> list[bool]:
         """Whether each text passes the quick samples, for as many as there is time for."""
         faults = self.screen.faults(texts, self._quick, until)
-        for number in faults:
+        for text, number in zip(texts, faults, strict=False):
             if number >= 0:  # what refuted one candidate is tried first on the next
                 self._quick.remove(number)
                 self._quick.insert(0, number)
+                self._victims[number].append(text)
         return [number == PASSED for number in faults]
 
     def passes_refuters(self, text: str) -> bool:
@@ -84,6 +88,7 @@ class Pool:
         if number == PASSED:
             return None
         self._promote(max(number, 0))
+        self._victims[max(number, 0)].append(text)
         return max(number, 0)
 
     def _promote(self, number: int) -> None:
@@ -95,11 +100,34 @@ class Pool:
             if not self.samples[number].given:
                 self.refuters.append(number)
 
+    def worth_saving(self) -> list[Sample]:
+        """The generated samples that refuted a candidate which passes every case."""
+        cases = [number for number, sample in enumerate(self.samples) if sample.given]
+        return [
+            self.samples[number]
+            for number, texts in self._victims.items()
+            if number not in cases and PASSED in self.screen.faults([*texts], cases, NEVER)
+        ]
+
     def reference_gaps(self) -> Gaps:
         return self._probed.gaps({*self._features})
 
+    def _telling(self) -> list[Sample]:
+        return [self.samples[number] for number in dict.fromkeys(self._quick + self.witnesses)]
+
+    def agree(self, first: str, second: str) -> bool:
+        """Whether the second program gives the first's outputs for the most telling samples."""
+        telling = self._telling()
+        limit = 0.002 + SLOWDOWN * max(sample.seconds for sample in telling)
+        inputs = [sample.input for sample in telling]
+        results = self.screen.run(first, inputs, limit, time.monotonic() + STUDY_SECONDS)
+        ended = [(i, r) for i, r in zip(inputs, results, strict=False) if r.ending == "answered"]
+        others = self.screen.run(second, [given for given, _ in ended], limit, NEVER)
+        return [each.output for _, each in ended] == [each.output for each in others]
+
     def gaps(self, text: str) -> Gaps:
         """What the most telling samples leave untested in this program."""
-        probed = Probed(text)
-        telling = [self.samples[n] for n in dict.fromkeys(self._quick + self.witnesses)]
-        return probed.gaps(set().union(*self._trace(probed, telling, time.monotonic() + 0.05)))
+        probed, telling = Probed(text), self._telling()
+        return probed.gaps(
+            set().union(*self._trace(probed, telling, time.monotonic() + STUDY_SECONDS))
+        )

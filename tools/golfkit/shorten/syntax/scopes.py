@@ -106,6 +106,8 @@ class _Survey:
                 return
             case ast.Attribute(_, name) | ast.Name(name) if name in REFLECTION:
                 self.opaque = True
+            case ast.Attribute(_, "__name__" | "__qualname__"):
+                self.opaque = True
         for slot in ("asname",) if isinstance(node, ast.alias) else ("id", "arg", "name", "rest"):
             if isinstance(spelled := getattr(node, slot, None), str):
                 self.places.append((scope, spelled, partial(setattr, node, slot)))

@@ -1,0 +1,97 @@
+"""`golf shorten` as a user runs it."""
+
+import os
+import signal
+import subprocess
+
+import psutil
+import pytest
+
+from golfkit.errors import GolfError
+from golfkit.shorten.encoding import packed
+from golfkit.shorten.writing import write_entry
+from shorten.bench import defined, function, program, shorten
+from support import GOLF, assert_fault, is_running, wait_for
+
+pytestmark = pytest.mark.filterwarnings("ignore:invalid")
+
+LOOSE = "number = int(input())\nprint(number * 2)  # doubled\n"
+
+
+def test_write_keeps_a_copy_of_an_uncommitted_entry(repo):
+    challenge = repo.program(entry=LOOSE)
+    done = repo.golf("shorten", "double", "--time", "0.5", "--write")
+    assert done.returncode == 0, done.stderr
+    assert "print with no needless byte" in done.stdout
+    assert "cases/double/generate.py would unlock the rest" in done.stdout
+    assert len(challenge.source("entry")) < len(LOOSE)
+    assert repo.verdict(challenge.source("entry"), "-10\n", stdin="-5\n").passed
+    assert [path.read_text() for path in repo.root.glob("golf/*.bak")] == [LOOSE]
+
+
+def test_a_committed_entry_needs_no_copy(repo):
+    challenge = repo.program(entry=LOOSE)
+    repo.commit()
+    assert write_entry(challenge, LOOSE.encode(), b"new") is None
+    assert [path.read_text() for path in repo.root.glob("golf/*")] == ["new"]
+
+
+def test_an_entry_edited_during_the_search_is_left_alone(repo):
+    challenge = repo.program(entry="edited")
+    with pytest.raises(GolfError, match="changed during the search"):
+        write_entry(challenge, LOOSE.encode(), b"new")
+    assert sorted(path.read_text() for path in repo.root.glob("golf/*")) == ["edited", "new"]
+
+
+def test_ctrl_c_gives_the_best_so_far_and_leaves_nothing_behind(repo, tmp_path):
+    repo.program(entry=None, reference=LOOSE)
+    repo.write(
+        "cases/double/generate.py",
+        "from hypothesis import strategies as st\ninputs = st.integers().map(str)\n",
+    )
+    before, scratch = repo.files(), tmp_path / "scratch"
+    scratch.mkdir()
+    command = [*GOLF, "shorten", "double", "--time", "3000"]
+    environment = {**os.environ, "TMPDIR": str(scratch), "PYTHONDONTWRITEBYTECODE": "1"}
+    with subprocess.Popen(command, cwd=repo.root, env=environment, stdout=subprocess.PIPE) as golf:
+        wait_for(lambda: list(scratch.glob("golf-*/*/input")))
+        children = psutil.Process(golf.pid).children(recursive=True)
+        golf.send_signal(signal.SIGINT)
+        output = golf.communicate(timeout=60)[0].decode()
+    assert golf.returncode == 0
+    assert "in fresh processes under 4 hash seeds" in output
+    assert not any(is_running(child.pid) for child in children)
+    assert list(scratch.iterdir()) == []
+    assert repo.files() == before
+
+
+def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
+    challenge = function(
+        repo, "def p(number):\n    return abs(number)\n", [[2]], "p=lambda n:n+0*n"
+    )
+    repo.write("cases/f/generate.py", "inputs = [(-3,), (2,)]\n")
+    done = repo.golf("shorten", "f", "--time", "0.5", "--save")
+    assert done.returncode == 1, done.stderr
+    assert "The entry is wrong on (-3,)" in done.stdout
+    assert ((-3,), 3) in [(case.input.args, case.expected) for case in challenge.cases()]
+    assert challenge.source("entry") == b"p=lambda n:n+0*n"
+
+
+def test_a_packed_entry_is_opened(repo):
+    source = "def p(number):\n    return number * 3\n"
+    result = shorten(function(repo, source, [[1], [5]], entry=packed(source)))
+    assert result.steps[0][0] == "unpack"
+    assert sum(saved for _, saved in result.steps) == len(packed(source)) - len(result.source)
+    assert defined(result.source)(-7) == -21
+
+
+def test_a_wrong_reference_stops_the_search(repo):
+    program(repo, "print(1)", "2\n")
+    done = repo.golf("shorten", "task")
+    assert (done.returncode, done.stdout.count("\n")) == (1, 1)
+    assert "reference/task.py fails" in done.stdout
+
+
+def test_a_time_that_is_no_time_is_refused(repo):
+    repo.program()
+    assert_fault(repo.golf("shorten", "double", "--time", "nan"), "--time")
