@@ -9,12 +9,13 @@ from golfkit.inputs.infer_shapes import Records
 
 
 def sampler(
-    cases: Sequence[Case], reference: bytes, *, wide: bool = False
+    cases: Sequence[Case], reference: bytes, *, wide: bool = False, variants_only: bool = False
 ) -> Callable[[random.Random], Input]:
     """A function that draws one input like the cases', using only the Random that it is given.
 
     Inputs keep the cases' types and shapes, in ranges a little wider than seen. `wide` adds what
-    no case hints at: empty, negative, huge and foreign values. The reference may refuse any input.
+    no case hints at: empty, negative, huge and foreign values. `variants_only` gives nothing but
+    small changes to the cases. The reference may refuse any input.
     """
     hints = read_hints(reference, wide)
     known = sorted((case.input for case in cases), key=lambda given: len(given.key()))
@@ -27,9 +28,9 @@ def sampler(
         draw = Draw(source)
         args = list(draw.pick(known).args)
         shape = shapes[len(args)]
-        if not draw.one_in(4):
+        if not variants_only and not draw.one_in(4):
             return Input(args=tuple(shape.fresh(draw)))
-        for _ in range(draw.between(1, 3)):
+        for _ in range(draw.pick((1, 1, 2, 3))):
             args = shape.near(args, draw)
         return Input(args=tuple(args))
 

@@ -20,6 +20,8 @@ class Integers:
             *(self._tiny, self._tiny, self._small, self._spread, self._spread, self._even),
             *(self._known, self._named, self._related, self._related, self._round),
         ]
+        # The more numbers a reference names, the more draws it takes to meet them in pairs.
+        self.ways += [self._named] * min(4, len(hints.numbers) // 3)
         if hints.wide:
             self.ways.append(self._large)
 
@@ -65,7 +67,7 @@ class Integers:
 
     def _named(self, draw: Draw) -> int:
         named = int(draw.pick(self.hints.numbers or (0,)))
-        return named * draw.pick((1, 1, 1, 2, 3, -1)) + draw.pick((0, 0, -1, 1))
+        return named * draw.pick((1, 1, 1, 1, 1, 1, 2, 3, -1)) + draw.pick((0, 0, -1, 1))
 
     def _related(self, draw: Draw) -> int:
         if not draw.numbers:
@@ -85,6 +87,8 @@ class Integers:
         return int(base ** draw.between(2, max(3, most))) + draw.pick((0, 0, -1, 1))
 
     def _large(self, draw: Draw) -> int:
+        if draw.one_in(10):  # where a float has no room left for a half, or for a unit
+            return draw.between(2**52, 2**54)
         return draw.spread(10**20 if draw.one_in(4) else max(self.reach * 30, 10**4))
 
 

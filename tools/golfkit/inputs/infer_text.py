@@ -39,8 +39,13 @@ class Text:
         return text
 
     def near(self, value: str, draw: Draw) -> str:
+        tokens = TOKEN.findall(value)
+        fields = [at for at, token in enumerate(tokens) if token.isalnum()]
+        if fields and draw.one_in(2 if len(fields) > 1 else 4):
+            at = draw.pick(fields)
+            return "".join([*tokens[:at], self._like(tokens[at], draw), *tokens[at + 1 :]])
         if draw.one_in(3):
-            return "".join(edited(TOKEN.findall(value), draw, lambda: self._token(draw)))
+            return "".join(edited(tokens, draw, lambda: self._token(draw)))
         return "".join(edited(list(value), draw, lambda: self._character(draw)))
 
     def _character(self, draw: Draw) -> str:
@@ -78,11 +83,10 @@ class Text:
     def _refilled(self, draw: Draw) -> str:
         """A known string with other numbers and words in the same punctuation."""
         tokens = TOKEN.findall(draw.pick(self.seen))
-        return "".join([self._like(token, draw) for token in tokens[:200]] + tokens[200:])
+        new = [token if draw.one_in(4) else self._like(token, draw) for token in tokens[:200]]
+        return "".join(new + tokens[200:])
 
     def _like(self, token: str, draw: Draw) -> str:
-        if draw.one_in(4):
-            return token
         if _is_number(token):
             number = self.numbers.fresh(draw)
             return str(number if self.hints.wide and draw.one_in(4) else abs(number))

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from golfkit.shorten.rewrite import Trust
-from golfkit.shorten.screening.coverage import inverted, keeps, keeps_notable_numbers
+from golfkit.shorten.screening.coverage import inverted, keeps
 from golfkit.shorten.screening.gathering import Gatherer
+from golfkit.shorten.screening.literals import is_fitted
 from golfkit.shorten.state import State
 from golfkit.shorten.syntax import printer
 from golfkit.shorten.syntax.tree import parse
@@ -35,7 +36,7 @@ class Caution:
         if self.exhaustive or state.trust is Trust.KEEPS_MEANING or not state.parent:
             return True
         before, after, is_guess = state.parent.text, state.text, state.trust is Trust.GUESS
-        if is_guess and not keeps_notable_numbers(before, after):
+        if is_guess and is_fitted(before, after):
             return False
         if not self.has_gaps:
             return True

@@ -108,6 +108,14 @@ class Moves:
         edits = rewrite.propose(program)
         return ((e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped)
 
+    def forget_shortcuts(self) -> None:
+        """Try again the edits that were passed over because of how they did in other versions."""
+        self._known_detours.clear()
+        self._paused.clear()
+        self._failed_changes = set(self.banned)
+        for state in self.states.values():
+            state.explored = -1
+
     def ban(self, change: Hashable) -> None:
         self.banned.add(change)
         self._failed_changes.add(change)

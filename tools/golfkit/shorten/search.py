@@ -17,6 +17,8 @@ from golfkit.shorten.state import State
 
 REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
 DETOUR_PENALTY = 0.7  # for each step since the last gain
+MOST_FRUITLESS = 5  # climbs that try nothing new, before they are made longer
+MOST_PATIENCE = 200
 MOST_STATES = 300_000
 
 
@@ -48,6 +50,7 @@ class Search:
         self.should_stop: Callable[[], bool] = lambda: False
         self._random = random.Random(seed)
         self._climbs = 0
+        self._patience = 14
         self._next_check = 0.0
 
     def offer_start(self, state: State) -> None:
@@ -92,22 +95,27 @@ class Search:
         """Search until told to stop, or until climbs keep finding nothing that is new."""
         self.should_stop = should_stop
         fruitless = 0
-        while not should_stop() and fruitless < 100 and len(self.moves.states) < MOST_STATES:
+        while not should_stop() and len(self.moves.states) < MOST_STATES:
             tried = self.moves.tried
             self._attempt()
             fruitless = 0 if self.moves.tried > tried else fruitless + 1
+            if fruitless > MOST_FRUITLESS:
+                if self._patience >= MOST_PATIENCE:
+                    return
+                self._patience, fruitless = 2 * self._patience, 0
+                self.moves.forget_shortcuts()
 
     def _attempt(self) -> None:
         state, noise = self._starting_point(), self._random.choice((0, 2, 5)) * bool(self._climbs)
         weight = self._random.choice((0, 4, 8, 15)) if self._climbs else 6
         self._climbs += 1
-        state = self._checked_climb(state, Taste(Stage.STRUCTURE, 12, weight, noise))
-        state = self._checked_climb(state, Taste(Stage.FINISH, 15))
-        while state.size <= self.best().size + 3 and state.explored < Stage.THOROUGH:
-            if self.should_stop():
-                return
+        state = self._checked_climb(state, Taste(Stage.STRUCTURE, self._patience, weight, noise))
+        state = self._checked_climb(state, Taste(Stage.FINISH, self._patience))
+        polished = set()
+        while state.size <= self.best().size + 3 and state not in polished:
+            polished.add(state)
             state = self._checked_climb(state, Taste(Stage.THOROUGH, 1))
-            state = self._checked_climb(state, Taste(Stage.FINISH, 15))
+            state = self._checked_climb(state, Taste(Stage.FINISH, self._patience))
 
     def _starting_point(self) -> State:
         starts = [each for each in self.starts if not each.refuted] or [self.best()]

@@ -20,6 +20,10 @@ forms = table(
     rule(f"dict((E, F) {_ALL})", f"{{E: F {_ALL}}}"),
     rule("{V: W for V, W in X}", "dict(X)"),
     rule("(I for I in X)", "X", "[*X]"),
+    rule("{E for I in X for V in Y if I == V}", "{E for I in X if I in Y}"),
+    rule("{V for V in X if V in Y}", "{*X} & {*Y}"),
+    rule("{V for V in X if V not in Y}", "{*X} - {*Y}"),
+    rule("{V: E for V in X}[A]", "PUT(E, V, A)", where=pure("A", "E")),
     rule("{I for I in X}", "{*X}"),
     rule("map(lambda V: E, X)", "(E for V in X)"),
     rule("map(F, X)", "(F(_v) for _v in X)"),
@@ -31,6 +35,10 @@ forms = table(
     rule("(V for V in X if F(V))", "filter(F, X)", "[*filter(F, X)]", where=apart("V", "F")),
     rule("(X[V] for V in Y)", "map(X.get, Y)", "[*map(X.get, Y)]", where=apart("V", "X")),
     rule("(W for V in X for W in V)", "sum(X, [])"),
+    *(
+        rule(f"(E for V, I in enumerate({arguments}))", "[E for I in X]", where=apart("V", "E"))
+        for arguments in ("X", "X, A")
+    ),
     rule("(E for I in X)[A:]", "[E for I in X[A:]]"),
     rule("(E for I in X[::-1] if CONDITIONS)", "[E for I in X if CONDITIONS][::-1]"),
     rule("(E for I in [*X] if CONDITIONS)", "[E for I in X if CONDITIONS]"),

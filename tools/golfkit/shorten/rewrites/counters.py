@@ -31,6 +31,14 @@ propose = table(
     rule("for V in range(A): BODY", "for V in [0] * A: BODY", where=apart("V", "BODY")),
     rule("[E for V in range(A)]", "[E for V in [0] * A]", where=apart("V", "E")),
     rule("[E for V in range(A)]", "[E] * A", where=both(apart("V", "E"), pure("E"))),
+    *(
+        rule(
+            f"for V, I in enumerate({arguments}): BODY",
+            "for I in X: BODY",
+            where=apart("V", "BODY"),
+        )
+        for arguments in ("X", "X, A")
+    ),
     rule("enumerate(X, 0)", "enumerate(X)"),
     rule("enumerate(X, start=A)", "enumerate(X, A)"),
     rule("range(0, A)", "range(A)"),

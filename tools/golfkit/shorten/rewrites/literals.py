@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
 from golfkit.shorten.rules import rule, table
@@ -35,8 +36,7 @@ def constants(node: ast.Constant, place: Place) -> Iterator[ast.expr]:
             yield expression("S * N", S=literal(value[:period]), N=literal(len(value) // period))
 
 
-@local(ast.List)
-def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
+def _word_lists(node: ast.List) -> Iterator[ast.expr]:
     values = [item.value if isinstance(item, ast.Constant) else None for item in node.elts]
     words = [value for value in values if isinstance(value, str)]
     if len(words) == len(values) > 1:
@@ -46,6 +46,26 @@ def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
             yield expression("S.split()", S=literal(" ".join(words)))
         elif gaps := [gap for gap in ",|;:/" if gap not in "".join(words)]:
             yield expression("S.split(T)", S=literal(gaps[0].join(words)), T=literal(gaps[0]))
+
+
+@local(ast.Dict)
+def dictionaries(node: ast.Dict, place: Place) -> Iterator[ast.expr]:
+    keys: list[Any] = [key.value if isinstance(key, ast.Constant) else None for key in node.keys]
+    if len(keys) < 4 or None in keys:
+        return
+    values = ast.List(node.values)
+    for short in [values, *_word_lists(values)]:
+        if all(type(key) is int and key == keys[0] + at for at, key in enumerate(keys)):
+            yield expression("dict(enumerate(X, N))", X=short, N=node.keys[0])
+        for names in _word_lists(ast.List([*map(literal, keys)])):
+            yield expression("dict(zip(X, Y))", X=names, Y=short)
+    if all(isinstance(key, str) and key.isascii() and key.isidentifier() for key in keys):
+        yield expression("dict(**ALL)", ALL=list(map(ast.keyword, keys, node.values)))
+
+
+@local(ast.List)
+def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
+    return _word_lists(node)
 
 
 displays = table(
@@ -59,6 +79,6 @@ displays = table(
 rewrite = Rewrite(
     "write a literal more briefly",
     Trust.KEEPS_MEANING,
-    together(constants, word_lists, displays),
+    together(constants, word_lists, dictionaries, displays),
     Phase.FINISH,
 )

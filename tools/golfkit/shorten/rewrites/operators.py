@@ -7,7 +7,7 @@ from functools import reduce
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
 from golfkit.shorten.syntax.tree import changed, name, with_part
 
-_ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Mod, ast.BitAnd, ast.BitOr, ast.BitXor, ast.Div)
+_ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Mod, ast.BitAnd, ast.BitOr, ast.BitXor)
 _KIN = {
     "any": ("max", "sum"),
     "all": ("min",),

@@ -35,7 +35,9 @@ def statements(block: Block, place: Place) -> Iterator[Block]:
         follows_a_temporary = bool(before) and bindings(before[-1]) & mentions(second)
         if isinstance(first, COMPOUND) != isinstance(second, COMPOUND) or follows_a_temporary:
             yield [*before, second, first, *after]
-        if isinstance(first, ast.If | ast.For | ast.While) and not isinstance(second, COMPOUND):
+        if isinstance(first, ast.If | ast.For | ast.While | ast.Try) and not isinstance(
+            second, COMPOUND
+        ):
             yield [*before, changed(first, body=[*first.body, second]), *after]
         if isinstance(second, ast.If | ast.For | ast.While) and not isinstance(first, COMPOUND):
             yield [*before, changed(second, body=[first, *second.body]), *after]

@@ -75,6 +75,7 @@ numbers = table(
         for product in ("V * B", "B * V")
     ),
     rule("pow(A, B, C)", "A ** B % C"),
+    rule("range(A + 1, B)", "range(A)"),
     rule("range(A, B)", "range(B)"),
 )
 
@@ -90,6 +91,30 @@ sequences = table(
     rule("[*X, ''][0]", "''.join(X)[:1]"),
     rule("['', *X][-1]", "''.join(X)[-1:]"),
     rule("X[::-1][:1]", "X[-1:]"),
+    rule("A[A in S:]", "A.strip(S)"),
+    *(
+        rule(f"for V, I in {walk}: {store}", f"W = [{value} for V, I in {walk}]")
+        for walk in ("enumerate(X)", "enumerate(X, A)")
+        for store, value in (("W[V] = E", "E"), ("\n if C: W[V] = E", "E if C else I"))
+    ),
+    rule("X[-1] + X[-2]", "sum(X[-2:])"),
+    rule("X[-2] + X[-1]", "sum(X[-2:])"),
+    rule("sum(X[-N:]) + X[-M]", "sum(X[-M:])"),
+    rule("X[0] + X[1]", "sum(X[:2])", "sum(X)"),
+    rule("all(V <= W for V, W in zip(X, X[1:]))", "X == sorted(X)"),
+    rule("all(V >= W for V, W in zip(X, X[1:]))", "X == sorted(X)[::-1]"),
+    rule("W = {V: 0 for V in X}\nfor I in X: W[I] += 1", "W = {V: X.count(V) for V in X}"),
+    rule("W = {}\nfor V in X: W[V] = W.get(V, 0) + 1", "W = {V: X.count(V) for V in X}"),
+    *(
+        rule(
+            f"for V in X:\n if F(V) == {best}(map(F, X)): return V",
+            f"if X: return {best}(X, key=F)",
+        )
+        for best in ("max", "min")
+    ),
+    rule("if X: return max(X, **NAMED)", "return max(X, **NAMED, default=None)"),
+    rule("if X: return min(X, **NAMED)", "return min(X, **NAMED, default=None)"),
+    rule("for I in X:\n try: V += Y[I],\n except: HANDLER", "V += [Y[I] for I in X if I in Y]"),
     rule("X[A:A + 1]", "X[A]"),
     rule("X[:-1]", "X.strip()"),
     rule("sorted(X, reverse=True, **NAMED)", "sorted(X, **NAMED)[::-1]"),

@@ -35,6 +35,8 @@ def propose(program: Program) -> Iterator[Edit]:
             if statement not in nearby:
                 nearby[statement] = [*_SMALL, *map(name, _variables(site, program))]
             yield from (edit(site, new) for new in nearby[statement] if len(text(new)) < length)
+        if text(site.value) == "[]":
+            yield edit(site, literal(""))
         if isinstance(site.value, ast.Constant) and type(number := site.value.value) is int:
             yield from (edit(site, ast.Constant(n)) for n in (number - 1, number + 1) if n >= 0)
 

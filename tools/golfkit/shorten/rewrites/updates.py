@@ -19,6 +19,8 @@ propose = table(
     rule("X.add(A);", "X |= {A}"),
     rule("X.update(A);", "X |= A"),
     rule("X.insert(0, A);", "X[:0] = A,", "X = [A] + X"),
+    rule("V.clear();", "V = []"),
+    rule("if C: V += 1\nelse: W += 1", "V += C; W += NOT(C)", where=boolean("C")),
     rule("X.pop(A);", "del X[A]"),
     rule("X.pop();", "del X[-1]"),
     rule("if C: V = A", "V = A if C else V"),
@@ -42,6 +44,14 @@ propose = table(
     rule("if C and A > V: V = A", "if C: V = max(V, A)"),
     rule("if A < V and C: V = A", "if C: V = min(V, A)", where=pure("C")),
     rule("if C and A < V: V = A", "if C: V = min(V, A)"),
+    *(
+        rule(
+            f"V = B\nfor I in X:\n if A {sign} V and C: V = A",
+            f"V = {best}([B] + [A for I in X if A {sign} B and C])",
+            where=pure("B"),
+        )
+        for sign, best in ((">", "max"), ("<", "min"))
+    ),
     rule("V = A; W = V", "V = W = A"),
     rule("V = A; W = B; I = V", "W, I = B, A"),
     rule("V = A; return V", "return A"),

@@ -1,7 +1,6 @@
 """Which parts of a program the inputs have exercised. Tests say nothing about the rest."""
 
 import ast
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,9 +9,6 @@ from golfkit.shorten.syntax import printer
 from golfkit.shorten.syntax.names import bindings, mentions
 from golfkit.shorten.syntax.refusing import refuses
 from golfkit.shorten.syntax.tree import holds, mapped, name, nodes, parse, parts, with_part
-
-# A number this large marks a limit or a modulus, which sampled inputs may never come near.
-NOTABLE_NUMBER = 20
 
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _SIMPLE = (ast.Expr, ast.Return, ast.Assign, ast.AugAssign, ast.AnnAssign)
@@ -123,13 +119,3 @@ def inverted(text: str, condition: str) -> str:
 def keeps(pieces: list[str], before: str, after: str) -> bool:
     """Whether each piece is still there as often as it was."""
     return all(after.count(piece) >= before.count(piece) for piece in pieces)
-
-
-def keeps_notable_numbers(before: str, after: str) -> bool:
-    """Whether every large number, and every power that may make one, is still there."""
-    return _notable_numbers(before) <= _notable_numbers(after)
-
-
-def _notable_numbers(text: str) -> set[str]:
-    found = re.findall(r"\d+(?:\*\*|<<|e-?)\d+|(?<![\d.])\d{2,}|\.\d{2,}", text)
-    return {each for each in found if not each.isdigit() or int(each[:9]) >= NOTABLE_NUMBER}

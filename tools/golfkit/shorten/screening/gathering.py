@@ -74,8 +74,9 @@ class Gatherer:
 
     def _models(self) -> list[Case]:
         """Inputs worth varying, but for the huge ones, whose variants would only be slow."""
-        numbers = self.pool.witnesses + self.pool.refuters if self.supply.inferred else []
-        telling = (self.pool.samples[number] for number in numbers)
+        pool = self.pool
+        numbers = [*pool.paths.values(), *pool.witnesses, *pool.refuters]
+        telling = (pool.samples[number] for number in numbers if self.supply.inferred)
         return [each.case for each in telling if len(each.input.key()) < LONGEST_MODEL]
 
     def _answer(self, drawn: list[Input], limit: float, until: float) -> list[Input]:

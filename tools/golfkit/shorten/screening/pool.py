@@ -11,7 +11,7 @@ from golfkit.shorten.screening.screen import NEVER, PASSED, SLOWDOWN, Features, 
 QUICK_SECONDS = 0.0005  # for the samples that every candidate meets, refuters aside
 QUICK_MOST = 60
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
-ALWAYS_TRACED = 1500
+ALWAYS_TRACED = 3000
 RARE = 3
 STUDY_SECONDS = 0.05
 VICTIMS_KEPT = 20
@@ -22,6 +22,7 @@ class Pool:
         self.screen, self.samples = screen, screen.samples
         self.refuters: list[int] = []  # generated samples that refuted a would-be record
         self.witnesses: list[int] = []  # samples that took a rare way through the reference
+        self.paths: dict[frozenset[tuple[int, int]], int] = {}  # a sample for each set of ways
         self.slow: list[int] = []
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
         self._quick: list[int] = []
@@ -37,6 +38,7 @@ class Pool:
                 if any(self._features[each] < RARE for each in seen):
                     self.witnesses.append(number)
                 self._features.update(seen)
+                self.paths.setdefault(frozenset(seen), number)
         self._choose_quick()
 
     def _trace(self, probed: Probed, samples: Sequence[Sample], until: float) -> list[Features]:

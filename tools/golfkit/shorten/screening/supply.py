@@ -46,13 +46,13 @@ class Supply:
 
     def _infer(self, count: int, until: float, models: Sequence[Case]) -> list[Input]:
         """Most inputs go far beyond the cases: what they never show, a shortening can break."""
-        cases = self._random.sample(self._cases, min(len(self._cases), MOST_MODELS))
+        cases, models = (
+            self._random.sample(each, min(len(each), MOST_MODELS)) for each in (self._cases, models)
+        )
         near = sampler(cases, self._reference)
         wide = sampler(cases, self._reference, wide=self.wide)
-        telling = (
-            sampler(models[-MOST_MODELS:], self._reference, wide=self.wide) if models else wide
-        )
+        telling = sampler(models or cases, self._reference, wide=self.wide, variants_only=True)
         drawn: list[Input] = []
         while len(drawn) < count and (not drawn or time.monotonic() < until):
-            drawn += [sample(self._random) for sample in (near, wide, wide, telling)]
+            drawn += [sample(self._random) for sample in (near, wide, wide, telling, telling)]
         return drawn
