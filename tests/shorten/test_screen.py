@@ -71,7 +71,7 @@ def test_a_program_that_needs_its_file_is_screened_in_real_processes(repo):
 @pytest.mark.parametrize("letters", ["ab", "ba"])
 def test_the_final_check_tries_several_hash_seeds(repo, letters):
     challenge = program(repo, f"print(*'{letters}')", " ".join(letters))
-    outcome = prove(challenge, b"print(*{*'ab'})", challenge.cases(), [], NEVER)
+    outcome = prove(challenge, b"print(*{*'ab'})", challenge.cases(), [], lambda: NEVER)
     assert isinstance(outcome, Failure)
 
 
@@ -79,4 +79,4 @@ def test_the_final_check_wants_time_to_spare(repo):
     repo.write("cases/task/challenge.toml", "time_limit = 0.3\n")
     challenge = program(repo, "print(1)", "1\n")
     slow = b"import time;time.sleep(.2);print(1)"
-    assert isinstance(prove(challenge, slow, challenge.cases(), [], NEVER), Failure)
+    assert isinstance(prove(challenge, slow, challenge.cases(), [], lambda: NEVER), Failure)

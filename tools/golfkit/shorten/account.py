@@ -53,7 +53,8 @@ def _hindrances(challenge: Challenge, result: Shortening) -> Iterator[str]:
     if case := result.wrong_entry:
         given = case.input.stdin or case.input.args
         where = escaped(case.name if case.path else clipped(repr(given)))
-        yield f"The entry is wrong on {where}, so the search started from the reference."
+        outcome = ", so the search started from the reference" * (result.start.role != "entry")
+        yield f"The entry is wrong on {where}{outcome}."
     if result.excused:
         excused = counted(result.excused, "far-fetched input")
         yield f"Left out {excused} on which the entry itself differs from the reference."

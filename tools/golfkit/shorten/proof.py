@@ -1,7 +1,7 @@
 """The judge's word on a candidate: true fresh processes, several hash seeds, time to spare."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -15,6 +15,7 @@ SEEDS_FOR_FEW_INPUTS = 16  # a set of two comes out in the right order for every
 FEW_INPUTS = 4
 FEWEST_GENERATED = 24
 OVERTIME_SECONDS = 1  # to reach the fewest
+LONGEST_BATCH_SECONDS = 2  # Ctrl-C moves the deadline
 SHARE_OF_TIME_LIMIT = 0.5
 
 
@@ -45,7 +46,7 @@ def prove(
     source: bytes,
     cases: Sequence[Case],
     generated: Sequence[Sample],
-    until: float,
+    until: Callable[[], float],
 ) -> Proof | Failure:
     """Judge every case, and as many of the generated inputs as there is time for."""
     is_few = len(cases) + len(generated) <= FEW_INPUTS
@@ -54,7 +55,7 @@ def prove(
     for seed in range(seeds):
         if found := failure(challenge, source, cases[seed % step :: step] if seed else cases, seed):
             return found
-        if time.monotonic() > until and seed + 1 >= SEEDS:
+        if time.monotonic() > until() and seed + 1 >= SEEDS:
             break
     judged = 0
     for turn, batch in enumerate(_batches(generated, until)):
@@ -64,7 +65,7 @@ def prove(
     return Proof(len(cases), judged, seed + 1)
 
 
-def _batches(samples: Sequence[Sample], until: float) -> Iterator[Sequence[Sample]]:
+def _batches(samples: Sequence[Sample], until: Callable[[], float]) -> Iterator[Sequence[Sample]]:
     """Each is sized by the pace so far, to end in time and to spread over the seeds."""
     started, done, size = time.monotonic(), 0, FEWEST_GENERATED // SEEDS
     for turn in count(1):
@@ -73,8 +74,8 @@ def _batches(samples: Sequence[Sample], until: float) -> Iterator[Sequence[Sampl
         yield samples[done : done + size]
         done += size
         now = time.monotonic()
-        affordable = int((until - now) * done / (now - started))
-        least = size if turn < SEEDS and now < until + OVERTIME_SECONDS else 0
+        affordable = int((min(until(), now + LONGEST_BATCH_SECONDS) - now) * done / (now - started))
+        least = size if turn < SEEDS and now < until() + OVERTIME_SECONDS else 0
         size = min(
             max(affordable, min(least, FEWEST_GENERATED // SEEDS)),
             30 * done,

@@ -26,6 +26,7 @@ from golfkit.shorten.state import State
 # Inputs for the search, again at its half-way mark, and for the final check. Calls are cheap.
 INPUTS = {"function": 8000, "program": 2000, "animation": 2000}
 MOST_ROUNDS = 8
+GATHERING_SECONDS = 3
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Shortening:
     """What a run found. `source` is None unless the judge passed something shorter."""
 
     start: Solution
-    wrong_entry: Case | None = None  # what refuted the entry, which was then set aside
+    wrong_entry: Case | None = None  # what refuted the entry
     source: bytes | None = None
     text: str = ""  # the result as it reads, before any packing
     steps: list[tuple[str, int]] = field(default_factory=list)  # each with the bytes that it saved
@@ -72,33 +73,36 @@ class Shortener:
         with warm_screen(challenge) as warm:
             self.gatherer = with_cases(warm, supply, cases, reference, result.start)
             self.pool = self.gatherer.pool
+            self.gatherer.should_stop = lambda: self.budget.interrupted
             self._gather(result, reference)
             search = self.search = self._started(result.start)
             self._search(search, result.start)
+            self.gatherer.should_stop = lambda: self.budget.interrupted and self.budget.left() < 2
             self._conclude(search, result)
             if wants_refuters:
                 result.refuters = [sample.case for sample in self.pool.worth_saving()]
         result.trust, result.has_gaps = search.caution.trust, search.caution.has_gaps
         result.candidates, result.excused = search.moves.tried, self.gatherer.excused
+        if self.gatherer.refuter is not None:
+            result.wrong_entry = self.pool.samples[self.gatherer.refuter].case
         result.whole = len(supply.whole) if supply.whole else None
         return result
 
     def _gather(self, result: Shortening, reference: Solution) -> None:
         """Draw the search's inputs, and set aside an entry that gets one of them wrong."""
         gatherer, supply, budget = self.gatherer, self.gatherer.supply, self.budget
-        if supply.inferred and result.start is not reference:
+        gatherer.suspect = None if result.start is reference else result.start.text
+        if supply.inferred and gatherer.suspect:
             supply.wide = False
             gatherer.grow(self.wanted // 4, budget.after(0.04))
             supply.wide = True
-            if self.pool.fault(result.start.text) is None:
+            if gatherer.refuter is None and not self.challenge.has_checker:
                 gatherer.entry, gatherer.excuses = result.start.text, True
         share = 0.25 if supply.whole else 0.07 if supply.inferred else 0.12
         gatherer.grow(len(supply.whole or ()) or self.wanted, budget.after(share))
-        if result.start is not reference:
-            number = self.pool.fault(result.start.text, start=len(self.cases))
-            if number is not None:
-                result.start, result.wrong_entry = reference, self.pool.samples[number].case
-                gatherer.entry, gatherer.excuses = None, False
+        if gatherer.refuter is not None:
+            result.start, result.wrong_entry = reference, self.pool.samples[gatherer.refuter].case
+            gatherer.entry, gatherer.suspect, gatherer.excuses = None, None, False
 
     def _started(self, start: Solution) -> Search:
         root = State(start.text, start.role, size=len(start.source), vetted=True)
@@ -118,14 +122,23 @@ class Shortener:
         if budget.interrupted or time.monotonic() > end:
             return
         if not search.caution.exhaustive:
-            self.gatherer.grow(self.wanted, budget.after(0.07))
-            search.caution.review()
+            self._gather_more(search, end)
         search.recheck(start=len(self.cases))
         best, some = search.best(), sorted(self.pool.samples[: len(self.cases)], key=_seconds)[:4]
         cases = [sample.case for sample in some]
         if best.parent and (found := failure(self.challenge, encoded(best.text), cases, 1)):
             self._blame(search, best, found)
         search.run(lambda: budget.interrupted or time.monotonic() > end)
+
+    def _gather_more(self, search: Search, end: float) -> None:
+        """Too few inputs rule guesses out, so it is then worth most of the time to get enough."""
+        caution, last = search.caution, end - (end - time.monotonic()) / 3
+        self.gatherer.grow(self.wanted, self.budget.after(0.07))
+        caution.review()
+        while caution.trust is Trust.IDIOM and not self.budget.interrupted and not _is_past(last):
+            self.gatherer.grow(self.wanted, min(last, time.monotonic() + GATHERING_SECONDS))
+            caution.review()
+            search.moves.forget_shortcuts()
 
     def _time_for_final_check(self, start: Solution) -> float:
         supply, seconds = self.gatherer.supply, self.budget.seconds
@@ -169,7 +182,7 @@ class Shortener:
     ) -> bool:
         best = search.best()
         for form in forms:
-            outcome = prove(self.challenge, form, self.cases, generated, self.budget.end)
+            outcome = prove(self.challenge, form, self.cases, generated, lambda: self.budget.end)
             if isinstance(outcome, Proof):
                 result.source, result.text, result.proof = form, best.text, outcome
                 result.screened = len(search.pool.samples)

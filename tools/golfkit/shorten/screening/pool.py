@@ -84,14 +84,21 @@ class Pool:
             totals = accumulate(self.samples[number].seconds for number in numbers)
             numbers = [n for n, total in zip(numbers, totals, strict=True) if total < seconds]
         order = [*dict.fromkeys([*self._quick, *self.slow, *numbers])]
-        (number,) = self.screen.faults([text], order, NEVER)
-        if number != PASSED and self.screen.faults([text], [max(number, 0)], NEVER) == [PASSED]:
-            (number,) = self.screen.faults([text], order, NEVER)  # a hiccup can use up its time
+        number, done, until = PASSED, 0, time.monotonic() + 4 * seconds
+        while number == PASSED and done < len(order) and time.monotonic() < until:
+            some = order[done : 4 * done + 16 if seconds < NEVER else None]  # checkers can be slow
+            number, done = self._first_fault(text, some), done + len(some)
         if number == PASSED:
             return None
         self._promote(max(number, 0))
         self._victims[max(number, 0)].append(text)
         return max(number, 0)
+
+    def _first_fault(self, text: str, order: list[int]) -> int:
+        (number,) = self.screen.faults([text], order, NEVER)
+        if number != PASSED and self.screen.faults([text], [max(number, 0)], NEVER) == [PASSED]:
+            (number,) = self.screen.faults([text], order, NEVER)  # a hiccup can use up its time
+        return number
 
     def _promote(self, number: int) -> None:
         self.version += 1
