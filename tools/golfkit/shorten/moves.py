@@ -37,7 +37,8 @@ def _tiers() -> list[list[Rewrite]]:
     def tier(rewrite: Rewrite) -> tuple[int, bool]:
         return max(rewrite.phase, Phase.TRIM), rewrite.trust is Trust.GUESS
 
-    return [list(group) for _, group in groupby(sorted(discover().values(), key=tier), tier)]
+    ordered = sorted(discover().values(), key=lambda rewrite: (tier(rewrite), rewrite.trust))
+    return [list(group) for _, group in groupby(ordered, tier)]
 
 
 class Moves:
@@ -114,7 +115,7 @@ class Moves:
         self._paused.clear()
         self._failed_changes = set(self.banned)
         for state in self.states.values():
-            state.explored = -1
+            state.explored, state.polished = -1, False
 
     def ban(self, change: Hashable) -> None:
         self.banned.add(change)

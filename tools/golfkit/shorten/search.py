@@ -19,6 +19,7 @@ REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
 DETOUR_PENALTY = 0.7  # for each step since the last gain
 MOST_FRUITLESS = 5  # climbs that try nothing new, before they are made longer
 MOST_PATIENCE = 200
+RUNNER_UP_MARGIN = 6  # bytes
 MOST_STATES = 300_000
 
 
@@ -98,6 +99,8 @@ class Search:
         while not should_stop() and len(self.moves.states) < MOST_STATES:
             tried = self.moves.tried
             self._attempt()
+            if self.moves.tried == tried or self._random.random() < 0.3:
+                self._try_a_runner_up()
             fruitless = 0 if self.moves.tried > tried else fruitless + 1
             if fruitless > MOST_FRUITLESS:
                 if self._patience >= MOST_PATIENCE:
@@ -107,13 +110,24 @@ class Search:
 
     def _attempt(self) -> None:
         state, noise = self._starting_point(), self._random.choice((0, 2, 5)) * bool(self._climbs)
-        weight = self._random.choice((0, 4, 8, 15)) if self._climbs else 6
+        weight = self._random.choice((0, 4, 8, 15, 25)) if self._climbs else 6
         self._climbs += 1
         state = self._checked_climb(state, Taste(Stage.STRUCTURE, self._patience, weight, noise))
         state = self._checked_climb(state, Taste(Stage.FINISH, self._patience))
-        polished = set()
-        while state.size <= self.best().size + 3 and state not in polished:
-            polished.add(state)
+        self._polish(state, 3)
+
+    def _try_a_runner_up(self) -> None:
+        """Blind edits may do more for another form of the program than for the shortest."""
+        most = self.best().size + RUNNER_UP_MARGIN
+        close = [s for s in self.moves.states.values() if s.size <= most and not s.polished]
+        for state in self._random.sample(close, min(3, len(close))):
+            if self._is_sound(state):
+                self._polish(state, RUNNER_UP_MARGIN)
+            state.polished = True
+
+    def _polish(self, state: State, margin: int) -> None:
+        while state.size <= self.best().size + margin and not state.polished:
+            state.polished = True
             state = self._checked_climb(state, Taste(Stage.THOROUGH, 1))
             state = self._checked_climb(state, Taste(Stage.FINISH, self._patience))
 

@@ -18,6 +18,7 @@ class State:
     children: list["State"] = field(default_factory=list)
     explored: int = -1  # the last stage of rewrites whose every proposal was tried
     visits: int = 0
+    polished: bool = False
     screened: int = -1  # the version of the pool that it passed
     vetted: bool = False
     refuted: bool = False

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import pure, rule, table
+from golfkit.shorten.rules import boolean, pure, rule, table
 from golfkit.shorten.syntax.folding import NotConstant, value_of
 from golfkit.shorten.syntax.tree import literal
 
@@ -38,6 +38,13 @@ forms = table(
     rule("A - N + M", "A + FOLD(M - N)"),
     rule("A - N - M", "A - FOLD(N + M)"),
     rule("A * B + A * C", "A * (B + C)", where=pure("A")),
+    rule("A * B - A * C", "A * (B - C)", where=pure("A")),
+    rule("B * A + C * A", "(B + C) * A", where=pure("A")),
+    rule("B * A - C * A", "(B - C) * A", where=pure("A")),
+    *(
+        rule(f"(A and B) {sign} (A and C)", f"A * (B {sign} C)", where=boolean("A", "B", "C"))
+        for sign in "+-"
+    ),
     rule("A * B + A", "A * -~B", where=pure("A")),
     rule("A ** 2", "A * A", where=pure("A")),
     rule("A * A", "A ** 2", where=pure("A")),

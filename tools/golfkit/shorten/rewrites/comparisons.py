@@ -63,6 +63,7 @@ forms = table(
     rule("A == B or A == C", "A in (B, C)", where=pure("A")),
     rule("B == A or C == A", "A in (B, C)", where=pure("A")),
     rule("A in (*ITEMS,) or A == C", "A in (*ITEMS, C)", where=pure("A")),
+    rule("A in (*ITEMS,) or C == A", "A in (*ITEMS, C)", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", where=pure("A")),
     rule("A not in (B, C)", "B != A != C"),
     rule("A != B != C and A != C", "A != B != C != A", where=pure("A")),

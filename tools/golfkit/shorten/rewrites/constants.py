@@ -17,6 +17,8 @@ def _definitions(statement: ast.Assign) -> Iterator[tuple[str, ast.expr, Block]]
     match statement:
         case ast.Assign([ast.Name(name)], value):
             yield name, value, []
+        case ast.Assign([ast.Tuple(targets)], ast.Constant(str(characters))):
+            yield from _definitions(ast.Assign([ast.Tuple(targets)], literal((*characters,))))
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values) > 1:
             for at, target in enumerate(() if holds(statement, ast.Starred) else targets):
                 if isinstance(target, ast.Name):

@@ -75,6 +75,8 @@ forms = table(
     rule("A is not None", "A != None"),
     rule("F(A[0], A[1])", "F(*A)", where=pure("A")),
     rule("F([*X])", "F(X)"),
+    rule("(*SOME,) = map(F, X); (*OTHERS,) = map(F, Y)", "(*SOME, *OTHERS) = map(F, X + Y)"),
+    rule("X.split(S) + Y.split(S)", "(X + S + Y).split(S)"),
     rule("V = X[0]", "V, *_v = X"),
     rule("V = X[0]; W = X[1]", "V, W, *_v = X"),
     rule("V = F(A); W = F(B)", "V, W = map(F, (A, B))"),

@@ -76,6 +76,8 @@ numbers = table(
     ),
     rule("pow(A, B, C)", "A ** B % C"),
     rule("range(A + 1, B)", "range(A)"),
+    rule("A + B == C or A + D == E", "A in (C - B, E - D)"),
+    rule("A in (*ITEMS,) or A + B == C", "A in (*ITEMS, C - B)"),
     rule("range(A, B)", "range(B)"),
 )
 

@@ -168,10 +168,20 @@ def _slice(node: ast.Slice) -> Printed:
 
 def _formatted(node: ast.JoinedStr) -> Printed:
     # Before Python 3.12 the code in the braces may not hold the string's own quote.
-    fields = [getattr(part, "value", part) for part in node.values]
-    code = "".join(show(field) for field in fields if isinstance(field, ast.expr))
+    code = _code_in(node)
     quotes = [quote for quote in QUOTES if quote not in code] or QUOTES
     return min((f"f{quote}{_template(node, quote)}{quote}" for quote in quotes), key=len), ATOM
+
+
+def _code_in(part: ast.expr | None) -> str:
+    match part:
+        case ast.JoinedStr(values):
+            return "".join(map(_code_in, values))
+        case ast.FormattedValue(value, _, spec):
+            return show(value) + _code_in(spec)
+        case None | ast.Constant():
+            return ""
+    return show(part)
 
 
 def _template(node: ast.expr, quote: str) -> str:

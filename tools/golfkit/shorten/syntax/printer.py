@@ -15,6 +15,7 @@ from golfkit.shorten.syntax.expressions import (
     show,
 )
 from golfkit.shorten.syntax.spelling import STRING_BREAK, glue
+from golfkit.shorten.syntax.tokens import tokens
 
 COMPOUND = (
     *(ast.If, ast.For, ast.AsyncFor, ast.While, ast.With, ast.AsyncWith, ast.Match),
@@ -101,9 +102,13 @@ def _try(node: ast.Try | ast.TryStar) -> str:
     return "\n".join(lines) + _clause("else", node.orelse) + _clause("finally", node.finalbody)
 
 
+def _pattern(node: ast.pattern) -> str:
+    return glue("", *(piece for piece in tokens(ast.unparse(node)) if piece != " "))
+
+
 def _match(node: ast.Match) -> str:
     cases = [
-        _suite(glue("case", ast.unparse(case.pattern), _optional("if", case.guard)), case.body)
+        _suite(glue("case", _pattern(case.pattern), _optional("if", case.guard)), case.body)
         for case in node.cases
     ]
     return "\n".join([glue("match", show(node.subject, TUPLE), ":"), *cases]).replace("\n", "\n ")
