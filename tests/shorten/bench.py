@@ -58,5 +58,5 @@ def searched(challenge, candidates, inputs=600):
         search = Search(root, gatherer.pool, Caution(gatherer), name, seed=1)
         search.offer_start(root)
         search.run(lambda: search.moves.tried > candidates)
-        search.recheck(start=0)
-        return search.best()
+        search.records.recheck(start=0)
+        return search.records.best()

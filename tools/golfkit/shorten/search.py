@@ -2,7 +2,6 @@
 
 import heapq
 import random
-import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -10,9 +9,8 @@ from itertools import count
 
 from golfkit.shorten.caution import Caution
 from golfkit.shorten.moves import Moves, Stage
-from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.records import Records
 from golfkit.shorten.screening.pool import Pool
-from golfkit.shorten.screening.screen import NEVER
 from golfkit.shorten.state import State
 
 REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
@@ -43,54 +41,27 @@ class Taste:
 
 class Search:
     def __init__(self, root: State, pool: Pool, caution: Caution, function: str | None, seed: int):
-        self.pool, self.caution = pool, caution
+        self.caution = caution
         self.moves = Moves(pool, caution, function)
         self.starts: list[State] = []
-        self.records = [root]  # states that passed a long check
-        self.check_seconds = NEVER  # the most that such a check may take
+        self.records = Records(root, self.moves)
         self.should_stop: Callable[[], bool] = lambda: False
         self._random = random.Random(seed)
         self._climbs = 0
         self._patience = 14
-        self._next_check = 0.0
 
     def offer_start(self, state: State) -> None:
         """Search from this state too, if it passes."""
-        if self.moves.states.setdefault(state.text, state) is state and self._is_sound(state):
+        if self.moves.states.setdefault(state.text, state) is state and self.records.is_sound(
+            state
+        ):
             self.starts.append(state)
 
     def settle(self) -> None:
         """Record the shortest start that passes, in case there is no time for more."""
         for start in sorted(self.starts, key=lambda each: each.size):
-            if start.size < self.best().size:
-                self._confirm(start)
-
-    def recheck(self, start: int) -> bool:
-        """Whether the best passes all samples from `start`. If not, find one that does."""
-        first = self.best()
-        while (best := self.best()).parent and self.pool.fault(best.text, start=start) is not None:
-            best.refuted = True
-            self._fall_back(best)
-        return best is first
-
-    def refute(self, guilty: State) -> None:
-        """Rule out a step that the judge faulted, with all that came of it."""
-        self.moves.ban(guilty.change)
-        for state in [guilty, *self.moves.states.values()]:
-            state.refuted |= bool(state.parent) and guilty in state.lineage()
-        self._fall_back(guilty)
-
-    def retreat(self, trust: Trust) -> None:
-        """Rule out the steps that need more trust than this, as they keep proving wrong."""
-        while risky := [each for each in self.best().lineage() if each.trust > trust]:
-            self.refute(risky[0])
-
-    def _fall_back(self, state: State) -> None:
-        while (state := self.last_sound(state)).size < self.best().size:
-            self._confirm(state)
-
-    def best(self) -> State:
-        return min((each for each in self.records if not each.refuted), key=lambda each: each.size)
+            if start.size < self.records.best().size:
+                self.records.confirm(start)
 
     def run(self, should_stop: Callable[[], bool]) -> None:
         """Search until told to stop, or until climbs keep finding nothing that is new."""
@@ -118,31 +89,31 @@ class Search:
 
     def _try_a_runner_up(self) -> None:
         """Blind edits may do more for another form of the program than for the shortest."""
-        most = self.best().size + RUNNER_UP_MARGIN
+        most = self.records.best().size + RUNNER_UP_MARGIN
         close = [s for s in self.moves.states.values() if s.size <= most and not s.polished]
         for state in self._random.sample(close, min(3, len(close))):
-            if self._is_sound(state):
+            if self.records.is_sound(state):
                 self._polish(state, RUNNER_UP_MARGIN)
             state.polished = True
 
     def _polish(self, state: State, margin: int) -> None:
-        while state.size <= self.best().size + margin and not state.polished:
+        while state.size <= self.records.best().size + margin and not state.polished:
             state.polished = True
             state = self._checked_climb(state, Taste(Stage.THOROUGH, 1))
             state = self._checked_climb(state, Taste(Stage.FINISH, self._patience))
 
     def _starting_point(self) -> State:
-        starts = [each for each in self.starts if not each.refuted] or [self.best()]
+        starts = [each for each in self.starts if not each.refuted] or [self.records.best()]
         if not self._climbs:
             return starts[0]
         way = self._random.random()
         if way < 0.1:
             return self._random.choice(starts)
-        lineage = [each for each in self.best().lineage() if not each.refuted]
+        lineage = [each for each in self.records.best().lineage() if not each.refuted]
         state = lineage[-1] if way < 0.3 else self._random.choice(lineage)
         for _ in range(self._random.randrange(3)):
             options = [each for each in state.children if not each.refuted]
-            if options and self._is_sound(step := self._random.choice(options)):
+            if options and self.records.is_sound(step := self._random.choice(options)):
                 state = step
         return state
 
@@ -150,27 +121,11 @@ class Search:
         """Climb, and test a would-be record on every input. If it fails, back up and go on."""
         while True:
             state, finished = self._climb(start, taste)
-            while state.size < self.best().size and not self._confirm(state):
-                state, finished = self.last_sound(state), False
+            while state.size < self.records.best().size and not self.records.confirm(state):
+                state, finished = self.records.last_sound(state), False
             if finished or self.should_stop():
                 return state
             start = state
-
-    def _confirm(self, state: State) -> bool:
-        started = time.monotonic()
-        if not state.parent or self.pool.fault(state.text, self.check_seconds) is None:
-            self.records.append(state)
-        else:
-            state.refuted = True
-        self._next_check = time.monotonic() + max(0.5, 8 * (time.monotonic() - started))
-        return not state.refuted
-
-    def last_sound(self, state: State) -> State:
-        """The last state on the way here that no known input refutes."""
-        for earlier in reversed(state.lineage()):
-            if self._is_sound(earlier):
-                return earlier
-        return self.best()
 
     def _climb(self, start: State, taste: Taste) -> tuple[State, bool]:
         """The best state found, and whether the climb ran its course."""
@@ -183,13 +138,13 @@ class Search:
                 entry = priority + REPEAT_PENALTY * more, next(order), detour, repeats + more, state
                 heapq.heappush(queue, entry)
                 continue
-            if not self._is_sound(state):
+            if not self.records.is_sound(state):
                 continue
             taken[state.change] += 1
             state.visits += 1
             if taste.cost(state) < taste.cost(best):
                 best, idle = state, 0
-                if best.size < self.best().size and time.monotonic() > self._next_check:
+                if best.size < self.records.best().size and self.records.is_check_due():
                     return best, False
             if self._expand(state, taste, seen):
                 idle += 1
@@ -218,17 +173,3 @@ class Search:
             if self.should_stop() or any(e not in seen and not e.refuted for e in better):
                 return False
         return True
-
-    def _is_sound(self, state: State) -> bool:
-        """The checks that cost too much for every candidate, made once a state is wanted."""
-        if not state.vetted and not state.refuted:
-            state.vetted = True
-            if not self.caution.allows(state):
-                state.refuted = True
-                del self.moves.states[state.text]  # a safer step may yet lead to the same text
-            elif self.pool.slow and state.trust is not Trust.KEEPS_MEANING:
-                state.screened = -1
-        if state.parent and not state.refuted and state.screened < self.pool.version:
-            state.refuted = not self.pool.passes_refuters(state.text)
-            state.screened = self.pool.version
-        return not state.refuted

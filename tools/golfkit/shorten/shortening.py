@@ -61,7 +61,7 @@ class Shortener:
 
     def best_size(self) -> int | None:
         """For a progress bar; not yet judged."""
-        return self.search.best().size if self.search else None
+        return self.search.records.best().size if self.search else None
 
     def run(self, *, wants_refuters: bool = False) -> Shortening:
         challenge, cases = self.challenge, self.cases
@@ -107,7 +107,7 @@ class Shortener:
     def _started(self, start: Solution) -> Search:
         root = State(start.text, start.role, size=len(start.source), vetted=True)
         search = Search(root, self.pool, Caution(self.gatherer), self.function, self.seed)
-        search.check_seconds = self.budget.seconds * 0.02
+        search.records.check_seconds = self.budget.seconds * 0.02
         for state in starting_states(root, self.function, search.caution.trust):
             search.offer_start(state)
         search.settle()
@@ -123,8 +123,11 @@ class Shortener:
             return
         if not search.caution.exhaustive:
             self._gather_more(search, end)
-        search.recheck(start=len(self.cases))
-        best, some = search.best(), sorted(self.pool.samples[: len(self.cases)], key=_seconds)[:4]
+        search.records.recheck(start=len(self.cases))
+        best, some = (
+            search.records.best(),
+            sorted(self.pool.samples[: len(self.cases)], key=_seconds)[:4],
+        )
         cases = [sample.case for sample in some]
         if best.parent and (found := failure(self.challenge, encoded(best.text), cases, 1)):
             self._blame(search, best, found)
@@ -153,18 +156,19 @@ class Shortener:
         """Check the best on inputs that played no part in finding it; if it fails, the next."""
         for turn in range(MOST_ROUNDS):
             if turn in (MOST_ROUNDS // 2, MOST_ROUNDS - 1):
-                search.retreat(Trust.KEEPS_MEANING if turn == MOST_ROUNDS - 1 else Trust.IDIOM)
+                search.records.retreat(
+                    Trust.KEEPS_MEANING if turn == MOST_ROUNDS - 1 else Trust.IDIOM
+                )
             elif turn:
                 search.run(partial(_is_past, self.budget.after(0.03)))
-            best = search.best()
+            best = search.records.best()
             forms = sorted([encoded(best.text), packed(best.text)], key=len)
             forms = [form for form in forms if len(form) < len(result.start.source)]
             if not forms:
                 return
             generated = self._fresh_samples()
-            if search.recheck(start=len(self.cases)) and self._judged(
-                search, forms, generated, result
-            ):
+            still_best = search.records.recheck(start=len(self.cases))
+            if still_best and self._judged(search, forms, generated, result):
                 return
 
     def _fresh_samples(self) -> list[Sample]:
@@ -180,18 +184,18 @@ class Shortener:
     def _judged(
         self, search: Search, forms: list[bytes], generated: list[Sample], result: Shortening
     ) -> bool:
-        best = search.best()
+        best = search.records.best()
         for form in forms:
             outcome = prove(self.challenge, form, self.cases, generated, lambda: self.budget.end)
             if isinstance(outcome, Proof):
                 result.source, result.text, result.proof = form, best.text, outcome
-                result.screened = len(search.pool.samples)
+                result.screened = len(self.pool.samples)
                 result.steps = _steps(best, len(form))
                 return True
             if form == encoded(best.text):
                 self._blame(search, best, outcome)
                 return False
-        search.refute(best)
+        search.records.refute(best)
         return False
 
     def _blame(self, search: Search, state: State, found: Failure) -> None:
@@ -201,7 +205,7 @@ class Shortener:
             return bool(failure(self.challenge, encoded(each.text), [found.case], found.hash_seed))
 
         steps = state.lineage()[1:] or [state]
-        search.refute(steps[bisect.bisect_left(steps, True, hi=len(steps) - 1, key=fails)])
+        search.records.refute(steps[bisect.bisect_left(steps, True, hi=len(steps) - 1, key=fails)])
 
 
 def _steps(state: State, final_size: int) -> list[tuple[str, int]]:
