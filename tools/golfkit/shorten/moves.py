@@ -17,7 +17,7 @@ MOST_PAUSED = 40
 BATCH = 24
 BATCH_SECONDS = 0.2
 # How many bytes a step may add, in the hope that the next saves more.
-SLACK = {Trust.KEEPS_MEANING: 40, Trust.IDIOM: 40, Trust.GUESS: 3}
+SLACK, SLACK_FOR_SMALL_GUESSES = 60, 3
 
 Move = tuple[Edit, Rewrite, Trust]
 
@@ -31,11 +31,23 @@ class Stage(IntEnum):
 _LAST_PHASE = {Stage.STRUCTURE: Phase.TRIM, Stage.FINISH: Phase.FINISH, Stage.THOROUGH: Phase.BLIND}
 
 
+def _is_small_guess(rewrite: Rewrite) -> bool:
+    return rewrite.trust is Trust.GUESS and rewrite.phase is not Phase.RESTRUCTURE
+
+
+def _least_gain(rewrite: Rewrite, stage: Stage) -> int:
+    if rewrite.phase is Phase.TRIM and stage is Stage.STRUCTURE:
+        return 1
+    if rewrite.phase is Phase.BLIND:
+        return 0
+    return -SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -SLACK
+
+
 def _tiers() -> list[list[Rewrite]]:
     """Rewrites in the order that they are tried: the early and the safe ones first."""
 
     def tier(rewrite: Rewrite) -> tuple[int, bool]:
-        return max(rewrite.phase, Phase.TRIM), rewrite.trust is Trust.GUESS
+        return max(rewrite.phase, Phase.TRIM), _is_small_guess(rewrite)
 
     ordered = sorted(discover().values(), key=lambda rewrite: (tier(rewrite), rewrite.trust))
     return [list(group) for _, group in groupby(ordered, tier)]
@@ -63,8 +75,9 @@ class Moves:
 
     def _explore(self, state: State, stage: Stage) -> Iterator[None]:
         for moves in self._groups(state, stage):
-            for start in range(0, len(moves), BATCH):
-                yield from self._sift(state, self._untried(state, moves[start : start + BATCH]))
+            size = BATCH if len(moves) > 2 * BATCH else 2 * BATCH
+            for start in range(0, len(moves), size):
+                yield from self._sift(state, self._untried(state, moves[start : start + size]))
                 yield
         state.explored = max(state.explored, stage)
 
@@ -80,12 +93,18 @@ class Moves:
         for rewrites in self._tiers:
             moves = [move for each in rewrites for move in self._proposed(program, each, stage)]
             if is_detour:  # only what the detour opened up is new; the rest was tried without it
-                moves = [m for m in moves if m[0].gain > 0 or m[0].key not in self._known_detours]
+                moves = [move for move in moves if not self._is_known_detour(move)]
             moves.sort(key=lambda move: -move[0].gain)
-            is_small = len(moves) <= BATCH
+            is_small = len(moves) <= 2 * BATCH
             detours += [move for move in moves if move[0].gain <= 0 and not is_small]
             yield [move for move in moves if move[0].gain > 0 or is_small]
         yield detours
+
+    def _is_known_detour(self, move: Move) -> bool:
+        edit, rewrite, _ = move
+        # A restructuring may need another before it, though it could be made without it.
+        is_small = edit.gain <= 0 and rewrite.phase is not Phase.RESTRUCTURE
+        return is_small and edit.key in self._known_detours
 
     def _sweep(self, program: Program, state: State, stage: Stage) -> Iterator[list[Move]]:
         """Savings as they come, going round the rewrites from the one that last worked.
@@ -103,8 +122,7 @@ class Moves:
         trust = max(rewrite.trust, Trust(rewrite.by_name and program.reflective))
         if trust > self.caution.trust or rewrite.phase > _LAST_PHASE[stage]:
             return iter(())
-        must_save = stage is Stage.STRUCTURE and rewrite.phase is Phase.TRIM
-        least = 1 if must_save else 0 if rewrite.phase is Phase.BLIND else -SLACK[trust]
+        least = _least_gain(rewrite, stage)
         skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
         edits = rewrite.propose(program)
         return ((e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped)

@@ -2,6 +2,7 @@
 
 import heapq
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ MOST_PATIENCE = 200
 RUNNER_UP_MARGIN = 6  # bytes
 MOST_STATES = 300_000
 
+_LOOP = re.compile(r"^ *(?:for|while)\b", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Taste:
@@ -34,9 +37,8 @@ class Taste:
         if not self.statement_cost:
             return state.size
         text = state.text
-        return state.size + self.statement_cost * (
-            text.count("\n") + text.count(";") + text.count("def ")
-        )
+        statements = text.count("\n") + text.count(";") + text.count("def ")
+        return state.size + self.statement_cost * (statements + 2 * len(_LOOP.findall(text)))
 
 
 class Search:

@@ -20,6 +20,7 @@ forms = table(
     rule("A - B + 1", "A - ~-B", "-~A - B"),
     rule("A + 0", "A"),
     rule("0 + A", "A"),
+    rule("0 | A", "A"),
     rule("A - 0", "A"),
     rule("0 - A", "-A"),
     rule("1 * A", "A"),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
 from golfkit.shorten.syntax.names import altered, mentions
 from golfkit.shorten.syntax.patterns import Match, matches
+from golfkit.shorten.syntax.printer import text
 from golfkit.shorten.syntax.templates import opposite, parsed, statements
 from golfkit.shorten.syntax.tree import Block, changed, literal
 
@@ -27,6 +28,7 @@ _GATHERING = {
     "V = max(E, V)": ["V = max([V] + [E @])"],
     "V = min(E, V)": ["V = min([V] + [E @])"],
     "V = V + E": ["V += sum(E @)", "V += ''.join(E @)", "V += sum((E @), [])"],
+    "V = 1": ["V |= any(1 @)"],
     "V = E": ["V = ([V] + [E @])[-1]", "V = E if any(1 @) else V"],
     "E": ["[E @]"],
 }
@@ -44,6 +46,8 @@ def _peeled(body: Block, clauses: Clauses) -> Iterator[tuple[Clauses, Block]]:
             yield from _peeled(inner, _filtered(clauses, test))
         case [ast.If(test, [ast.Continue()], []), *inner]:
             yield from _peeled(inner, _filtered(clauses, opposite(test)))
+        case [ast.Assign([target], ast.IfExp(test, value, old))] if text(target) == text(old):
+            yield from _peeled([ast.Assign([target], value)], _filtered(clauses, test))
         case [ast.Expr(ast.BoolOp(ast.And(), [test, action]))]:
             yield from _peeled([ast.Expr(action)], _filtered(clauses, test))
         case [ast.Assign([ast.Name() | ast.Tuple() as target], value), *inner] if inner:
@@ -58,7 +62,7 @@ def _filtered(clauses: Clauses, test: ast.expr) -> Clauses:
 
 def _built(template: str, found: Match, clauses: Clauses, place: Place) -> Iterator[Block]:
     loop_variables = mentions([clause.target for clause in clauses])
-    if "any(" not in template or not loop_variables & mentions(found["E"]):
+    if "any(" not in template or not loop_variables & mentions(found.get("E", [])):
         full = template.replace("@", "for _ in CLAUSES")
         yield statements(full, CLAUSES=clauses, **place.names(), **found)
 
@@ -66,7 +70,7 @@ def _built(template: str, found: Match, clauses: Clauses, place: Place) -> Itera
 def _gathered(clauses: Clauses, inner: Block, place: Place) -> Iterator[Block]:
     for pattern, templates in _GATHERING.items():
         for found in matches(parsed(pattern), inner, {}):
-            read = mentions([*clauses, found["E"], found["F" if "F" in found else "E"]])
+            read = mentions([*clauses, *(found[each] for each in "EF" if each in found)])
             if "V" not in found or found["V"].id not in read:
                 for template in templates:
                     yield from _built(template, found, clauses, place)
@@ -99,12 +103,21 @@ def _divided(loop: ast.For) -> Iterator[Block]:
                 yield [changed(loop, body=[ast.If(test, [each], [])]) for each in two]
 
 
+def _partly_gathered(loop: ast.For, place: Place) -> Iterator[Block]:
+    """One of a loop's jobs as a comprehension, beside a loop that does the other."""
+    for two in _divided(loop):
+        for at, part in enumerate(two):
+            for clauses, inner in _peeled([part], []):
+                for new in _gathered(clauses, inner, place) if clauses else ():
+                    yield two[:at] + new + two[at + 1 :]
+
+
 @local(list)
 def propose(block: Block, place: Place) -> Iterator[Block]:
     for at, loop in enumerate(block):
         if isinstance(loop, ast.For) and not loop.orelse:
             before, after = block[:at], block[at + 1 :]
-            yield from (before + new + after for new in _divided(loop))
+            yield from (before + new + after for new in _partly_gathered(loop, place))
             for clauses, inner in _peeled([loop], []):
                 if clauses:
                     yield from (before + new + after for new in _gathered(clauses, inner, place))

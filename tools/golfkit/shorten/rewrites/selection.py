@@ -33,7 +33,6 @@ propose = table(
     rule("if C: V = 1", "V |= C"),
     rule("if C: V += A,", "V += [A] * C"),
     rule("if C: V.append(A)", "V += [A] * C"),
-    rule("V = A if C else V", "if C: V = A"),
     rule("max(V, 0)", "V * (V > 0)"),
     rule("sum(E for _ in CLAUSES for I in X if C)", "sum(E * C for _ in CLAUSES for I in X)"),
     rule("(E for _ in CLAUSES for I in X if C)", "[C * E for _ in CLAUSES for I in X]"),

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import apart, rule, table
+from golfkit.shorten.rules import rule, table
 from golfkit.shorten.syntax.patterns import Match
 from golfkit.shorten.syntax.printer import text
 from golfkit.shorten.syntax.templates import expression
@@ -19,10 +19,6 @@ def _with_capitals(found: Match) -> bool:
 def _as_digits(found: Match) -> bool:
     found["S"] = literal("".join(text(item) for item in found["ITEMS"]))
     return len(found["S"].value) == len(found["ITEMS"])
-
-
-def _repeated(found: Match) -> bool:
-    return bool(apart("I", "B")(found) and apart("V", "B")(found))
 
 
 numbers = table(
@@ -62,18 +58,6 @@ numbers = table(
     rule("int(str(A)[-1])", "A % 10"),
     rule("A % 10 % 2", "A % 2"),
     rule("A % 2 and B % 2", "A * B % 2", "A & B % 2"),
-    *(
-        rule(f"for I in range(A): {step}", "V *= B ** A", where=_repeated)
-        for step in ("V *= B", "V = B * V")
-    ),
-    *(
-        rule(
-            f"for I in range(A): V = {product} % C",
-            "if A > 0: V = V * pow(B, A, C) % C",
-            where=_repeated,
-        )
-        for product in ("V * B", "B * V")
-    ),
     rule("pow(A, B, C)", "A ** B % C"),
     rule("range(A + 1, B)", "range(A)"),
     rule("A + B == C or A + D == E", "A in (C - B, E - D)"),
@@ -94,29 +78,14 @@ sequences = table(
     rule("['', *X][-1]", "''.join(X)[-1:]"),
     rule("X[::-1][:1]", "X[-1:]"),
     rule("A[A in S:]", "A.strip(S)"),
-    *(
-        rule(f"for V, I in {walk}: {store}", f"W = [{value} for V, I in {walk}]")
-        for walk in ("enumerate(X)", "enumerate(X, A)")
-        for store, value in (("W[V] = E", "E"), ("\n if C: W[V] = E", "E if C else I"))
-    ),
     rule("X[-1] + X[-2]", "sum(X[-2:])"),
     rule("X[-2] + X[-1]", "sum(X[-2:])"),
     rule("sum(X[-N:]) + X[-M]", "sum(X[-M:])"),
     rule("X[0] + X[1]", "sum(X[:2])", "sum(X)"),
     rule("all(V <= W for V, W in zip(X, X[1:]))", "X == sorted(X)"),
     rule("all(V >= W for V, W in zip(X, X[1:]))", "X == sorted(X)[::-1]"),
-    rule("W = {V: 0 for V in X}\nfor I in X: W[I] += 1", "W = {V: X.count(V) for V in X}"),
-    rule("W = {}\nfor V in X: W[V] = W.get(V, 0) + 1", "W = {V: X.count(V) for V in X}"),
-    *(
-        rule(
-            f"for V in X:\n if F(V) == {best}(map(F, X)): return V",
-            f"if X: return {best}(X, key=F)",
-        )
-        for best in ("max", "min")
-    ),
     rule("if X: return max(X, **NAMED)", "return max(X, **NAMED, default=None)"),
     rule("if X: return min(X, **NAMED)", "return min(X, **NAMED, default=None)"),
-    rule("for I in X:\n try: V += Y[I],\n except: HANDLER", "V += [Y[I] for I in X if I in Y]"),
     rule("X[A:A + 1]", "X[A]"),
     rule("X[:-1]", "X.strip()"),
     rule("sorted(X, reverse=True, **NAMED)", "sorted(X, **NAMED)[::-1]"),
@@ -149,15 +118,6 @@ sequences = table(
         "A.lower() not in S",
         "A not in FOLD(S + T)",
         where=_with_capitals,
-    ),
-    *(
-        rule(
-            f"for V in X:\n {first}\n if {key} {sign} W: {updates}",
-            f"I = {best}(X, key=lambda V: E)",
-        )
-        for sign, best in ((">", "max"), ("<", "min"))
-        for first, key in (("", "E"), ("U = E", "U"))
-        for updates in (f"I = V; W = {key}", f"W = {key}; I = V")
     ),
 )
 

@@ -52,6 +52,7 @@ propose = table(
         )
         for sign, best in ((">", "max"), ("<", "min"))
     ),
+    rule("V = A if C else V", "if C: V = A"),
     rule("V = A; W = V", "V = W = A"),
     rule("V = A; W = B; I = V", "W, I = B, A"),
     rule("V = A; return V", "return A"),
