@@ -3,25 +3,39 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.names import bindings, has_effect, mentions
+from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.syntax.names import bindings, has_effect, mentions, uses
 from golfkit.shorten.syntax.tree import changed, without
 
 
 @local(ast.FunctionDef)
-def propose(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
+def added(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
     parameters = function.args
     for at, statement in enumerate(function.body[:-1]):
         match statement:
             case ast.Assign([ast.Name(name)], value) if not has_effect(value):
                 earlier = bindings([parameters, *function.body[:at]]).keys()
                 if earlier.isdisjoint([name, *mentions(value)]):
-                    added = changed(
+                    longer = changed(
                         parameters,
                         args=[*parameters.args, ast.arg(name)],
                         defaults=[*parameters.defaults, value],
                     )
-                    yield changed(function, args=added, body=without(function.body, at))
+                    yield changed(function, args=longer, body=without(function.body, at))
 
 
-rewrite = Rewrite("start a variable as a default argument", Trust.IDIOM, propose, Phase.FINISH)
+@local(ast.FunctionDef, ast.Lambda)
+def dropped(function: ast.FunctionDef | ast.Lambda, place: Place) -> Iterator[ast.AST]:
+    """A later step can leave such an argument unread."""
+    parameters = function.args
+    required = len(parameters.args) - len(parameters.defaults)
+    for at, parameter in enumerate(parameters.args):
+        if at >= required >= 0 and not uses(function, parameter.arg):
+            defaults = without(parameters.defaults, at - required)
+            shorter = changed(parameters, args=without(parameters.args, at), defaults=defaults)
+            yield changed(function, args=shorter)
+
+
+rewrite = Rewrite(
+    "add or drop a default argument", Trust.IDIOM, together(added, dropped), Phase.FINISH
+)
