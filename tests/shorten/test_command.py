@@ -95,3 +95,9 @@ def test_a_wrong_reference_stops_the_search(repo):
 def test_a_time_that_is_no_time_is_refused(repo):
     repo.program()
     assert_fault(repo.golf("shorten", "double", "--time", "nan"), "--time")
+
+
+def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
+    repo.program(entry=LOOSE)
+    repo.write("cases/double/generate.py", "inputs = map(str, range(120))\n")
+    assert ", the whole domain," in repo.golf("shorten", "double", "--time", "0.3").stdout

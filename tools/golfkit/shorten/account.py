@@ -42,7 +42,7 @@ def _evidence(result: Shortening) -> Iterator[str]:
     if result.screened > judged:
         yield f"Passed {counted(result.screened - judged, 'more input')} in the screen."
     if result.whole and not is_whole:
-        yield f"The domain has {result.whole:,} inputs; more --time would have all of them judged."
+        yield f"The domain has {result.whole:,} inputs, not all judged; `golf fuzz` runs them all."
     elif (
         not result.whole and result.trust and proof.generated < min(THOROUGH, result.screened // 3)
     ):
@@ -53,7 +53,9 @@ def _hindrances(challenge: Challenge, result: Shortening) -> Iterator[str]:
     if case := result.wrong_entry:
         given = case.input.stdin or case.input.args
         where = escaped(case.name if case.path else clipped(repr(given)))
-        outcome = ", so the search started from the reference" * (result.start.role != "entry")
+        outcome = (
+            ", so the search started from the reference" if result.start.role != "entry" else ""
+        )
         yield f"The entry is wrong on {where}{outcome}."
     if result.excused:
         excused = counted(result.excused, "far-fetched input")

@@ -27,6 +27,7 @@ from golfkit.shorten.state import State
 INPUTS = {"function": 8000, "program": 2000, "animation": 2000}
 MOST_ROUNDS = 8
 GATHERING_SECONDS = 3
+AMPLE_SECONDS = 86_400
 
 
 @dataclass
@@ -171,11 +172,17 @@ class Shortener:
             if still_best and self._judged(search, forms, generated, result):
                 return
 
+    def _deadline(self) -> float:
+        """When the final check must end. Only Ctrl-C keeps it from covering a finite domain."""
+        if self.gatherer.supply.whole and not self.budget.interrupted:
+            return time.monotonic() + AMPLE_SECONDS
+        return self.budget.end
+
     def _fresh_samples(self) -> list[Sample]:
         """The refuters, then new inputs; or all of a finite domain."""
         pool, whole, first = self.pool, self.gatherer.supply.whole, len(self.pool.samples)
         share = 0.5 if self.function else 0.3
-        until = time.monotonic() + max(self.budget.left() * share, 0.25)
+        until = time.monotonic() + max((self._deadline() - time.monotonic()) * share, 0.25)
         self.gatherer.grow(len(whole or ()) or self.wanted, until)
         order = [*pool.refuters, *range(first, len(pool.samples)), *range(len(self.cases), first)]
         samples = [pool.samples[number] for number in dict.fromkeys(order)]
@@ -186,7 +193,7 @@ class Shortener:
     ) -> bool:
         best = search.records.best()
         for form in forms:
-            outcome = prove(self.challenge, form, self.cases, generated, lambda: self.budget.end)
+            outcome = prove(self.challenge, form, self.cases, generated, self._deadline)
             if isinstance(outcome, Proof):
                 result.source, result.text, result.proof = form, best.text, outcome
                 result.screened = len(self.pool.samples)
@@ -216,7 +223,9 @@ def _steps(state: State, final_size: int) -> list[tuple[str, int]]:
         if steps and steps[-1][0] == after.step:
             saved += steps.pop()[1]
         steps.append((after.step, saved))
-    return steps + [("pack with zlib", state.size - final_size)] * (final_size != state.size)
+    if final_size != state.size:
+        steps.append(("pack with zlib", state.size - final_size))
+    return steps
 
 
 def _seconds(sample: Sample) -> float:
