@@ -13,3 +13,7 @@ from shorten.proposals import assert_proposes
 )
 def test_proposes(before, after):
     assert_proposes("comprehensions", before, after)
+
+
+def test_a_list_that_nothing_reads_becomes_a_loop():
+    assert_proposes("comprehensions", "[print(a)for a in(1,2)]", "for a in 1,2:print(a)")

@@ -25,6 +25,7 @@ forms = table(
     rule("{V for V in X if V not in Y}", "{*X} - {*Y}"),
     rule("{V: E for V in X}[A]", "PUT(E, V, A)", where=pure("A", "E")),
     rule("{I for I in X}", "{*X}"),
+    rule("[E for V in X];", "for V in X: E"),
     rule("map(lambda V: E, X)", "(E for V in X)"),
     rule("map(F, X)", "(F(_v) for _v in X)"),
     rule("filter(lambda V: C, X)", "(V for V in X if C)"),
