@@ -114,6 +114,13 @@ def test_no_process_outlives_its_run(repo, source):
     assert not is_running(int(verdict.run.output))
 
 
+@pytest.mark.parametrize("litter", ["open('a','w')", "open('../a','w')", "os.mkdir('../a')"])
+def test_no_file_outlives_its_run(repo, litter):
+    source = f"import os;print(os.listdir(),'a'in os.listdir('..'));{litter}"
+    assert repo.verdict(source, "[] False").passed
+    assert repo.verdict(source, "[] False").passed
+
+
 def test_a_reference_must_exit_cleanly(repo):
     assert repo.verdict("print(1);1/0", "1").passed
     assert repo.verdict("print(1);1/0", "1", role="reference").outcome is Outcome.CRASH

@@ -7,6 +7,7 @@ threads. Every import costs each run, hence `_signal` for `signal`.
 import _signal  # type: ignore[import-not-found]
 import os
 import resource
+import sys
 
 
 def lower_limit(kind: int, value: int) -> None:
@@ -30,3 +31,4 @@ if limits := os.environ.pop("GOLF_LIMITS", ""):
     apply_limits(*map(int, limits.split()))
 if os.environ.pop("GOLF_VIRTUAL_CLOCK", ""):
     __import__("_golf_clock").install()
+sys.path.remove(os.environ.pop("PYTHONPATH"))  # it served only to bring in this file

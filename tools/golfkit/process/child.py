@@ -13,17 +13,18 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-import psutil
-
 from golfkit.files import MIB
 from golfkit.process import interpreter
 from golfkit.process.parallel import CORES, stoppable
+from golfkit.process.strays import Census
 
 MEMORY_LIMIT = 1024 * MIB
 OUTPUT_LIMIT = 16 * MIB
 STDERR_KEPT = 8000
 
 Stream = int | IO[Any]
+
+_census = Census()
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def started(
     cpu_seconds = math.ceil(conditions.time_limit * CORES) + 1
     environment = interpreter.environment(folder, conditions.hash_seed)
     environment["GOLF_LIMITS"] = f"{MEMORY_LIMIT} {OUTPUT_LIMIT} {cpu_seconds}"
-    older = set(psutil.pids())
+    older = _census.latest()
     child = None
     try:
         child = subprocess.Popen(
@@ -75,13 +76,15 @@ def started(
             env={**environment, **extra_environment},
             start_new_session=True,
         )
+        _census.children.add(child.pid)
         with stoppable(partial(kill, child)):
             yield child
     finally:
         if child:
             kill(child)
             child.wait()
-        _kill_strays(folder, older)
+            _census.children.discard(child.pid)
+        _census.kill_strays(folder, older)
 
 
 def run(
@@ -135,19 +138,3 @@ def _wait(child: subprocess.Popen[bytes], time_limit: float) -> float:
     finally:
         timer.cancel()
     return time.monotonic() - start
-
-
-def _kill_strays(folder: Path, older: set[int]) -> None:
-    """Kill descendants that left the process group, known by their working folder or HOME."""
-    while strays := [pid for pid in set(psutil.pids()) - older if _belongs(pid, str(folder))]:
-        for pid in strays:
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGKILL)
-
-
-def _belongs(pid: int, folder: str) -> bool:
-    try:
-        process = psutil.Process(pid)
-        return process.cwd() == f"{folder}/work" or process.environ().get("HOME") == folder
-    except (psutil.Error, OSError):
-        return False

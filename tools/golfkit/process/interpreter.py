@@ -14,6 +14,8 @@ from pathlib import Path
 INSIDE = Path(__file__).parent.parent / "inside"
 
 _first_use = threading.Lock()
+# Reused, since making and removing two folders a case shows in the benchmark.
+_idle_folders: list[Path] = []
 
 
 def home() -> Path:
@@ -38,11 +40,8 @@ def _build_home() -> Path:
     (folder / "bin").mkdir()
     for name in ("python", "python3"):
         (folder / "bin" / name).symlink_to(base)
-    packages = folder / f"lib/python3.{sys.version_info.minor}/site-packages"
-    packages.mkdir(parents=True)
-    for module in ("startup", "clock"):
-        _copy_compiled(INSIDE / f"{module}.py", packages / f"_golf_{module}.pyc")
-    (packages / "golf.pth").write_bytes(b"import _golf_startup\n")
+    _copy_compiled(INSIDE / "startup.py", folder / "startup/sitecustomize.pyc")
+    _copy_compiled(INSIDE / "clock.py", folder / "startup/_golf_clock.pyc")
     _copy_compiled(INSIDE / "call.py", folder / "call.pyc")
     (folder / "clock").mkdir()
     Path(shutil.copyfile(INSIDE / "sleep", folder / "clock/sleep")).chmod(0o755)
@@ -65,9 +64,11 @@ def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
     return {
         "HOME": str(folder),
         "LC_ALL": "C.UTF-8",
-        "PATH": f"{home() / 'bin'}:{os.defpath}",
+        "PATH": f"{home()}/bin:{os.defpath}",
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONHASHSEED": str(hash_seed),
+        # First on the path, as Debian has a sitecustomize of its own; quicker than a .pth file.
+        "PYTHONPATH": f"{home()}/startup",
         "PYTHONUTF8": "1",
         "TERM": "xterm",
         "TMPDIR": str(folder),
@@ -78,6 +79,27 @@ def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
 @contextmanager
 def scratch() -> Iterator[Path]:
     """A folder for one run, holding only the empty working folder, `work`."""
-    with tempfile.TemporaryDirectory(dir=home(), ignore_cleanup_errors=True) as name:
-        (Path(name) / "work").mkdir()
-        yield Path(name)
+    try:
+        folder = _idle_folders.pop()
+    except IndexError:
+        folder = Path(tempfile.mkdtemp(dir=home()))
+        (folder / "work").mkdir()
+    try:
+        yield folder
+    finally:
+        if _emptied(folder):
+            _idle_folders.append(folder)
+        else:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _emptied(folder: Path) -> bool:
+    """Make the folder as new, if the run left only plain files beside an untouched `work`."""
+    work = folder / "work"
+    try:
+        for path in folder.iterdir():
+            if path.name != "work":
+                path.unlink()
+        return not work.is_symlink() and os.access(work, os.W_OK) and not any(work.iterdir())
+    except OSError:
+        return False
