@@ -1,6 +1,6 @@
 """Counting from 0 rather than 1, and what that does to a test for a multiple."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
+from golfkit.shorten.rewrite import Rewrite, Trust
 from golfkit.shorten.rules import rule, table
 
 propose = table(
@@ -12,4 +12,8 @@ propose = table(
     rule("-~A % N < 1", "A % N // FOLD(N - 1)", where=lambda found: found["N"].value > 1),
 )
 
-rewrite = Rewrite("count from zero", Trust.IDIOM, propose, Phase.TRIM)
+rewrite = Rewrite(
+    "count from zero",
+    Trust.IDIOM,
+    propose,
+)
