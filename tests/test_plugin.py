@@ -17,7 +17,7 @@ def test_one_item_a_case_file_and_solution_and_the_bytes_saved(repo):
     assert passed(done) == {
         f"cases/build/n{number}.in::{role}" for number in (1, 21) for role in ("entry", "reference")
     }
-    assert "4 passed" in done.stdout
+    assert "collected 4 items" in done.stdout
     assert "21 bytes (-2 since HEAD)" in done.stdout
 
 
@@ -39,7 +39,7 @@ def test_failures_alike_are_shown_once_even_from_workers_in_another_clone(repo, 
     done = repo.pytest("-d", "--tx", f"2*popen//chdir={clone}", "-k", "entry")
     assert done.returncode == 1
     assert "20 failed" in done.stdout
-    assert done.stdout.count("first difference") == 1
+    assert done.stdout.partition("short test summary")[0].count("first difference") == 1
     assert "FAIL  double" in done.stdout
 
 

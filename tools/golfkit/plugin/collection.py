@@ -47,6 +47,9 @@ class Tests(pytest.File):
         if self.index.fault:
             raise self.CollectError(self.index.fault)
         challenge = self.index.challenge
+        places = (challenge.folder, *challenge.folder.parents)
+        if self.role and any(map(self.session.isinitpath, places)):
+            return  # the challenge's folder is being collected, and brings these same tests
         solutions = challenge.solutions()
         for file in self.files:
             for role in [self.role] if self.role else solutions:
