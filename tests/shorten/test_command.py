@@ -101,3 +101,11 @@ def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
     repo.program(entry=LOOSE)
     repo.write("cases/double/generate.py", "inputs = map(str, range(120))\n")
     assert ", the whole domain," in repo.golf("shorten", "double", "--time", "0.3").stdout
+
+
+def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
+    reference = "sum(range(20000))\nprint(int(input()) * 2)\n"
+    repo.program(entry="print(sum(2for _ in range(int(input()))))", reference=reference)
+    repo.write("cases/double/generate.py", "inputs = ['2', '500000']\n")
+    done = repo.golf("shorten", "double", "--time", "1")
+    assert (done.returncode, "wrong" in done.stdout) == (0, False)

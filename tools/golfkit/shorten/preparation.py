@@ -11,7 +11,7 @@ from golfkit.judge import decide, judge
 from golfkit.shorten.encoding import decoded, unpacked
 from golfkit.shorten.screening.gathering import Gatherer
 from golfkit.shorten.screening.pool import Pool
-from golfkit.shorten.screening.screen import NEVER, ColdScreen, recording
+from golfkit.shorten.screening.screen import ColdScreen, recording
 from golfkit.shorten.screening.supply import Supply
 from golfkit.shorten.screening.warm import WarmScreen
 from golfkit.shorten.syntax import printer
@@ -60,9 +60,7 @@ def with_cases(
     """A gatherer that has the cases: on the warm screen, if that treats them as the judge does."""
     challenge = warm.challenge
     warm.preload(reference.text + unpacked(start.text))
-    entry = (
-        start.text if start is not reference and _is_slower(warm, start, reference, cases) else None
-    )
+    entry = None if start is reference else start.text
     for screen in (warm, ColdScreen(challenge)):
         gatherer = Gatherer(challenge, Pool(screen, reference.text), supply, reference.text)
         gatherer.entry = entry
@@ -71,14 +69,6 @@ def with_cases(
         ):
             return gatherer
     raise WrongReference(f"{shown(challenge.reference)} does not pass its cases every time")
-
-
-def _is_slower(warm: WarmScreen, entry: Solution, reference: Solution, cases: list[Case]) -> bool:
-    some = [case.input for case in cases[:: 1 + len(cases) // 4]]
-    limit, until = warm.challenge.settings.time_limit, time.monotonic() + TRIAL_SECONDS
-    ours = warm.run(entry.text, some, limit, until)
-    theirs = warm.run(reference.text, some[: len(ours)], limit, NEVER)
-    return sum(each.seconds for each in ours) > 2 * sum(each.seconds for each in theirs)
 
 
 def _is_faithful(pool: Pool, challenge: Challenge, reference: Solution, start: Solution) -> bool:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from golfkit.case import Case, Input
 from golfkit.challenge import Challenge
+from golfkit.judge import judge
+from golfkit.shorten.encoding import encoded
 from golfkit.shorten.screening.pace import Pace
 from golfkit.shorten.screening.pool import Pool
 from golfkit.shorten.screening.screen import NEVER, SLOWDOWN, Result, Sample
@@ -21,7 +23,7 @@ class Gatherer:
     def __init__(self, challenge: Challenge, pool: Pool, supply: Supply, reference: str) -> None:
         self.challenge, self.pool, self.supply, self.reference = challenge, pool, supply, reference
         self.drawn = 0  # inputs that the reference answered, repeats included
-        self.entry: str | None = None  # set for a slow one, so that candidates get as long
+        self.entry: str | None = None  # timed on each sample, so that candidates get as long
         self.excuses = False  # whether to leave out the inputs that the entry gets wrong
         self.excused = 0
         self.suspect: str | None = None  # an entry to try on each new sample
@@ -86,8 +88,16 @@ class Gatherer:
                 batch = [given for given in batch if not self._pace.is_hopeless(given)]
             slow += self._answer(batch, limit, until)
             if self.suspect and self.refuter is None:
-                self.refuter = self.pool.fault(self.suspect, start=first)
+                self.refuter = self._refuter_of(self.suspect, first)
         return slow
+
+    def _refuter_of(self, entry: str, start: int) -> int | None:
+        """A sample that the entry gets wrong. The screen is impatient, so the judge must agree."""
+        number = self.pool.fault(entry, start=start)
+        if number is None:
+            return None
+        (verdict,) = judge(self.challenge, encoded(entry), [self.pool.samples[number].case])
+        return None if verdict.passed else number
 
     def _models(self) -> list[Case]:
         """Inputs worth varying, but for the huge ones, whose variants would only be slow."""
