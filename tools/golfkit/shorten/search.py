@@ -82,7 +82,8 @@ class Search:
                 self.moves.forget_shortcuts()
 
     def _attempt(self) -> None:
-        state, noise = self._starting_point(), self._random.choice((0, 2, 5)) * bool(self._climbs)
+        state = self._starting_point()
+        noise = self._random.choice((0, 2, 5)) if self._climbs else 0
         weight = self._random.choice((0, 4, 8, 15, 25)) if self._climbs else 6
         self._climbs += 1
         state = self._checked_climb(state, Taste(Stage.STRUCTURE, self._patience, weight, noise))

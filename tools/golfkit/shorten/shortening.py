@@ -149,7 +149,8 @@ class Shortener:
         for_cases = 0.2 + start.seconds_a_case * (2 * len(self.cases) + 4)
         if self.function:
             return min(for_cases + min(0.17 * seconds, 8), 0.5 * seconds)
-        inputs = len(supply.whole) if supply.whole else 2 * self.wanted * bool(supply.domain)
+        drawn = 2 * self.wanted if supply.domain else 0
+        inputs = len(supply.whole) if supply.whole else drawn
         needed = for_cases + (inputs + 12) * start.seconds_a_case * 1.3
         return min(needed, seconds * (0.55 if supply.whole else 0.4))
 
