@@ -29,7 +29,7 @@ def parse_input(challenge: Challenge, text: str, words: Sequence[str]) -> tuple[
 def parse_expected(challenge: Challenge, text: str, name: str) -> Any:
     if challenge.kind == "function":
         return parse_json(text, name)
-    return text if challenge.settings.compare == "exact" else with_final_newline(text)
+    return text if challenge.settings.exact else with_final_newline(text)
 
 
 def answered(challenge: Challenge, name: str, given: Input) -> Case:

@@ -115,8 +115,7 @@ class Challenge:
         for path in paths:
             if path.suffix in text_cases.SUFFIXES:
                 stems.setdefault(self._case_name(path), {})[path.suffix] = path
-        exact = self.settings.compare == "exact"
-        return [TextCaseFile(name, parts, exact) for name, parts in stems.items()]
+        return [TextCaseFile(name, parts, self.settings.exact) for name, parts in stems.items()]
 
     def _refuse(self, paths: list[Path], suffixes: tuple[str, ...]) -> None:
         """Passing over another kind's cases in silence would let a wrong entry through."""

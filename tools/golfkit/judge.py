@@ -98,7 +98,7 @@ def _rule(challenge: Challenge, source: bytes, case: Case, actual: Any) -> Rulin
         return _compare_frames(expected, list(actual.frames()))
     if challenge.kind == "function":
         return Ruling(expected == actual)
-    return Ruling(same_text(case.expected, actual, exact=challenge.settings.compare == "exact"))
+    return Ruling(same_text(case.expected, actual, exact=challenge.settings.exact))
 
 
 def _ask_checker(challenge: Challenge, attempt: Attempt[Any]) -> Ruling:

@@ -61,7 +61,7 @@ def existing_files(challenge: Challenge, name: str) -> list[Path]:
 def stored_output(challenge: Challenge, output: str, case_name: str) -> bytes:
     """The bytes of a .out file, provided that they read back as this output."""
     data = output.encode(errors="replace")
-    if not same_text(output, decode(data, case_name), exact=challenge.settings.compare == "exact"):
+    if not same_text(output, decode(data, case_name), exact=challenge.settings.exact):
         raise GolfError(
             f"the output for {case_name} holds a BOM, CRLF or bytes that are not UTF-8, which a"
             f" .out file cannot keep; change {shown(challenge.reference)}"

@@ -28,6 +28,10 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     compare: Literal["trimmed", "exact"] = "trimmed"
     record: Record | None = None
 
+    @property
+    def exact(self) -> bool:
+        return self.compare == "exact"
+
 
 def read_settings(path: Path) -> Settings:
     """The settings in the file, or the defaults where there is none."""

@@ -39,4 +39,4 @@ def command(names: tuple[str, ...], force: bool) -> int:
 def _diff(challenge: Challenge, change: Change) -> list[str]:
     if challenge.kind == "function":
         return value_diff(change.old, change.new)
-    return text_diff(change.old, change.new, exact=challenge.settings.compare == "exact")
+    return text_diff(change.old, change.new, exact=challenge.settings.exact)

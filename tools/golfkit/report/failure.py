@@ -87,7 +87,7 @@ def difference_lines(challenge: Challenge, verdict: Verdict) -> list[str]:
         return value_diff(expected, actual)
     if challenge.has_checker:  # the expected output is only one of the right ones
         return ["output:", *indented(excerpt(actual))]
-    return text_diff(expected, actual, exact=challenge.settings.compare == "exact")
+    return text_diff(expected, actual, exact=challenge.settings.exact)
 
 
 def _ending_lines(run: Run) -> list[str]:
