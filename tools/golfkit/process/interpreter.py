@@ -64,7 +64,7 @@ def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
     return {
         "HOME": str(folder),
         "LC_ALL": "C.UTF-8",
-        "PATH": f"{home()}/bin:{os.defpath}",
+        "PATH": _search_path(),
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONHASHSEED": str(hash_seed),
         # First on the path, as Debian has a sitecustomize of its own; quicker than a .pth file.
@@ -74,6 +74,15 @@ def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
         "TMPDIR": str(folder),
         "TZ": "UTC",
     }
+
+
+def virtual_clock() -> dict[str, str]:
+    """What to add to the environment so that `time.sleep` and `sleep` only mark a pause."""
+    return {"GOLF_VIRTUAL_CLOCK": "1", "PATH": f"{home()}/clock:{_search_path()}"}
+
+
+def _search_path() -> str:
+    return f"{home()}/bin:{os.defpath}"
 
 
 @contextmanager

@@ -46,8 +46,6 @@ class Recording:
 
 def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> Run:
     with staged(source) as entry, Terminal((ROWS, COLUMNS), MARK.encode(), MOST_FRAMES) as terminal:
-        path = interpreter.environment(entry.parent)["PATH"]
-        clock = {"GOLF_VIRTUAL_CLOCK": "1", "PATH": f"{interpreter.home() / 'clock'}:{path}"}
         arguments = [str(entry), *given.args]
         ending = child.run(
             arguments,
@@ -55,7 +53,7 @@ def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> 
             conditions,
             given.stdin,
             terminal.device,
-            clock,
+            interpreter.virtual_clock(),
             terminal.attach,
         )
     recording = Recording(terminal.output.decode(errors="replace"))

@@ -26,10 +26,7 @@ LIFETIME_SECONDS = 10**7
 def warm_screen(challenge: Challenge) -> Iterator["WarmScreen"]:
     """A screen whose processes and files all go with the block."""
     ours, theirs = socket.socketpair()
-    environment = {}
-    if challenge.kind == "animation":
-        path = f"{interpreter.home() / 'clock'}:{interpreter.environment(challenge.root)['PATH']}"
-        environment = {"GOLF_VIRTUAL_CLOCK": "1", "PATH": path}
+    environment = interpreter.virtual_clock() if challenge.kind == "animation" else {}
     server = str(interpreter.INSIDE / "warm.py")
     arguments = [server, challenge.kind, challenge.settings.function, _comparison(challenge)]
     with ours, theirs, interpreter.scratch() as folder, (folder / "stdout").open("a+b") as stdout:
