@@ -31,8 +31,8 @@ class Session:
             check(replace(job, files=suspects, tallies={}, hung=set()), saved) if suspects else None
         )
         job = first if first and first.wrong else check(job, saved)
-        for role in job.wrong[:1]:
-            file, _ = next(iter(job.tallies[role].failures.values()))
+        if job.wrong:
+            file, _ = next(iter(job.tallies[job.wrong[0]].failures.values()))
             self.last_failure = file.name
         if job.passed and job.entry is not None:
             self.best = min(len(job.entry), self.best or len(job.entry))

@@ -70,12 +70,8 @@ class Collection:
     def _place(self, path: Path) -> tuple[Path, tuple[str, ...]] | None:
         """The root and the path's parts below it, for a path in cases/, golf/ or reference/."""
         for root in self.roots:
-            parts = path.parts[len(root.parts) :]
-            if (
-                path.parts[: len(root.parts)] == root.parts
-                and parts
-                and parts[0] in ("cases", *ROLES)
-            ):
+            parts = path.relative_to(root).parts if path.is_relative_to(root) else ()
+            if parts and parts[0] in ("cases", *ROLES):
                 return root, parts
         return None
 
