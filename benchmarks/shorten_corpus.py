@@ -33,9 +33,9 @@ def lay_out(root: Path, task: dict[str, Any]) -> Challenge:
     return challenge
 
 
-def shorten(challenge: Challenge, seconds: float) -> tuple[bytes, float]:
+def shorten(challenge: Challenge, seconds: float, *options: str) -> tuple[bytes, float]:
     """The result of the real command, and the time that it took."""
-    command = [*GOLF, "shorten", challenge.name, "--time", str(seconds), "--write"]
+    command = [*GOLF, "shorten", challenge.name, "--time", str(seconds), "--write", *options]
     started = time.monotonic()
     subprocess.run(command, cwd=challenge.root, check=True, stdout=subprocess.DEVNULL)
     written = challenge.entry if challenge.entry.exists() else challenge.reference
@@ -62,7 +62,7 @@ def recheck(challenge: Challenge, result: bytes, seconds: float) -> tuple[int, l
         found = answers(challenge, new, time_limit=REFERENCE_SECONDS)
         cases += [each for each in found if isinstance(each, Case)]
         count = min(count * 2, 4000) if time.monotonic() - started < 0.3 else count
-    verdicts = judge(challenge, result, cases, hash_seed=random.randrange(100, 10**6))
+    verdicts = judge(challenge, result, cases, seeds=[random.randrange(100, 10**6)])
     return len(cases), [verdict.case for verdict in verdicts if not verdict.passed]
 
 

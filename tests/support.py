@@ -71,6 +71,7 @@ class Repo:
             input=stdin,
             capture_output=True,
             encoding="utf-8",
+            errors="backslashreplace",
             env=environment | (env or {}),
             timeout=120,
         )
@@ -118,3 +119,11 @@ def is_running(pid):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def files_of_runs(temporary, name):
+    """The files of this name that runs under this TMPDIR have in their working folders."""
+    try:
+        return list(temporary.glob(f"golf-*/*/work/{name}"))
+    except FileNotFoundError:  # a run ended meanwhile
+        return []

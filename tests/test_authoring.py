@@ -1,10 +1,15 @@
 """golf new, golf add and golf regen."""
 
+import resource
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from golfkit.case import Case, Input
 from golfkit.errors import GolfError
+from golfkit.saving import save_case
 from golfkit.scaffold import new_challenge
-from support import ROOT, Repo, assert_fault
+from support import DOUBLE, ROOT, Repo, assert_fault
 
 
 def test_new_starts_a_repository_in_which_every_kind_runs(tmp_path):
@@ -103,3 +108,66 @@ def test_regen_writes_what_is_missing_and_overwrites_only_when_told(repo):
     assert repo.golf("regen", "--force").returncode == 0
     assert repo.read("cases/double/n1.out") == "2\n"
     assert repo.read("cases/double/n21.out") == "42 \r\n"
+
+
+def test_adds_at_the_same_time_are_all_kept(repo):
+    challenge = repo.function("p=abs", "p=abs", [([0], 0)])
+    with ThreadPoolExecutor(4) as pool:
+        done = pool.map(lambda n: repo.golf("add", "f", "some", "--", str(n)), range(1, 13))
+        assert {each.returncode for each in done} == {0}
+    assert sorted(case.expected for case in challenge.cases()) == [*range(13)]
+
+
+def test_add_does_not_say_saved_for_an_input_that_is_there_with_another_output(repo):
+    challenge = repo.function("p=abs", "p=abs", [([-1], 5)])
+    assert_fault(repo.golf("add", "f", "some", "--", "-1"), "some.jsonl:1", "--force")
+    assert repo.golf("add", "f", "some", "--force", "--", "-1").returncode == 0
+    assert [case.expected for case in challenge.cases()] == [1]
+
+
+def test_a_case_is_replaced_whole_or_not_at_all(repo):
+    challenge = repo.program()
+    before = repo.files()
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10**6, limits[1]))  # room for the input alone
+    try:
+        with pytest.raises(GolfError, match=r"n1\.out cannot be written"):
+            save_case(challenge, "n1", Case("", Input("7\n"), "x" * 10**7), force=True)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert repo.files() == before
+
+
+def test_the_target_of_a_link_is_never_overwritten(repo):
+    repo.program(entry=None)
+    targets = {"cases/double/n1.in": "1\n", "golf/double.py": DOUBLE}
+    for number, (name, text) in enumerate(targets.items()):
+        (repo.root / name).unlink(missing_ok=True)
+        (repo.root / name).symlink_to(repo.write(f"decoy{number}", text))
+    assert repo.golf("add", "double", "n1", "--force", stdin="5").returncode == 0
+    assert "Wrote" in repo.golf("shorten", "double", "--time", "0.3", "--write").stdout
+    assert [repo.read("decoy0"), repo.read("decoy1")] == [*targets.values()]
+    assert repo.read("cases/double/n1.in") == "5\n"
+
+
+def test_regen_keeps_another_answer_that_the_checker_accepts(repo):
+    repo.program()
+    rule = "int(a.actual) == int(a.expected)"
+    checker = f"from golfkit.checker import Ruling\ncheck = lambda a: Ruling({rule})"
+    repo.write("cases/double/check.py", checker)
+    repo.write("answer.txt", "010")
+    assert repo.golf("add", "double", "a", "--expected", "answer.txt", stdin="5").returncode == 0
+    assert repo.golf("regen", "--force").returncode == 0
+    assert repo.read("cases/double/a.out") == "010\n"
+
+
+def test_an_argument_may_hold_a_newline(repo):
+    echo = "import sys;print(sys.argv[1:])"
+    challenge = repo.program(entry=echo, reference=echo, numbers=())
+    assert repo.golf("add", "double", "a", "--", "x\ny", "z\r").returncode == 0
+    assert repo.read("cases/double/a.argv") == '["x\\ny", "z\\r"]\n'
+    assert challenge.cases()[0].input.args == ("x\ny", "z\r")
+    repo.write("cases/double/generate.py", "inputs = [['a\\nb']]")
+    assert repo.golf("fuzz").returncode == 0
+    assert repo.golf("add", "double", "a", "--force", "--", "x").returncode == 0
+    assert not (repo.root / "cases/double/a.argv").exists()

@@ -1,5 +1,6 @@
 """golf check, and checkers."""
 
+import json
 import shlex
 
 import pytest
@@ -117,3 +118,57 @@ def test_a_crashing_checker_is_the_repositorys_fault(repo):
     repo.write("cases/double/check.py", "def check(attempt):\n    return 1 / 0\n")
     assert_fault(repo.golf("check"), "check.py:2", "ZeroDivisionError")
     assert repo.pytest().returncode == 2
+
+
+@pytest.mark.parametrize("letters", ["ab", "abcd"])
+def test_an_entry_that_needs_one_hash_seed_fails(repo, letters):
+    entry = f"print(*{{*{letters!r}}})"
+    lucky = repo.verdict(entry, seeds=[0]).run.output
+    repo.program(entry=entry, reference=f"print(end={lucky!r})", numbers=())
+    repo.write("cases/double/only.out", lucky)
+    for done in (repo.golf("check"), repo.golf("fuzz"), repo.pytest()):
+        assert done.returncode == 1
+        assert "right under hash seed 0 but not" in done.stdout
+
+
+def test_a_checker_may_change_what_it_is_given(repo):
+    repo.function("p=lambda a:a", "p=lambda a:a", [([[1, 2]], [1, 2])] * 2)
+    rule = "a.expected.pop() == a.actual.pop() == a.args[0].pop() == 2"
+    repo.write("cases/f/check.py", f"from golfkit.checker import *\ncheck=lambda a:Ruling({rule})")
+    assert repo.golf("check").returncode == 0
+
+
+@pytest.mark.parametrize("stray", ["golf/stray.py", "cases/stray.in"])
+@pytest.mark.parametrize("command", ["check", "score"])
+def test_a_stray_file_is_named_and_the_rest_is_judged(repo, stray, command):
+    repo.program()
+    repo.write(stray, "0")
+    done = repo.golf(command, "--json")
+    assert_fault(done, stray)
+    assert [row["passed"] for row in json.loads(done.stdout)] == [True]
+
+
+def test_a_course_needs_no_reference_folder(repo):
+    repo.program()
+    (repo.root / "reference/double.py").unlink()
+    (repo.root / "reference").rmdir()
+    assert repo.json("check")[0]["passed"]
+    assert "2 passed" in repo.pytest().stdout
+
+
+def test_every_file_given_with_entry_is_judged(repo):
+    repo.program()
+    repo.write("wrong.py", "print(2)")
+    both = ["double", "--entry", "wrong.py", "--entry", "golf/double.py"]
+    rows = repo.json("check", *both)
+    assert [(row["entry"], row["passed"]) for row in rows] == [
+        ("wrong.py", False),
+        ("golf/double.py", True),
+    ]
+    assert_fault(repo.golf("play", *both), "only once")
+
+
+def test_the_command_to_repeat_works_for_a_name_like_an_option(repo):
+    repo.program("-x", entry="print(2)")
+    command = repo.golf("check").stdout.partition("repeat with: ")[2].splitlines()[0]
+    assert "fails 1 of 1 case" in repo.golf(*shlex.split(command)[1:]).stdout

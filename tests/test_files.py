@@ -7,6 +7,8 @@ from golfkit.files import FILE_LIMIT
 from golfkit.judge import judge
 from support import ROOT, Repo, assert_fault
 
+OTHER_JUDGES_NAMES = ["a.input", "input1.txt", "in/1.txt", "a_out.txt", "a.in.gz", "01.a"]
+
 
 def passes(challenge):
     return all(
@@ -14,7 +16,9 @@ def passes(challenge):
     )
 
 
-@pytest.mark.parametrize("saved", [b"a\r\nb\r\n", b"\xef\xbb\xbfa\nb\n", b"a\nb"])
+@pytest.mark.parametrize(
+    "saved", [b"a\r\nb\r\n", b"\xef\xbb\xbfa\nb\n", b"a\nb", b"a\rb\r", b"a\rb"]
+)
 def test_untidy_files_read_as_clean_ones(repo, saved):
     challenge = repo.program(
         entry="import os;os.read(0,9)==b'a\\nb\\n'==print('a\\nb')", numbers=()
@@ -32,11 +36,20 @@ def test_untidy_files_read_as_clean_ones(repo, saved):
         ("n1.in", "1\n".encode("utf-16"), ["n1.in", "UTF-8"]),
         ("n1.ans", "3\n", ["n1.out", "keep only one"]),
         ("more.jsonl", "{}", ["more.jsonl", "kind"]),
+        ("more.json", '{"train": [{"input": 1}]}', ["more.json", "kind"]),
+        ("n1.IN", "1", ["n1.IN", "keep only one"]),
+        ("1.in/x", "", ["1.in", "folder"]),
+        *[(name, "1", [name, "looks like a case"]) for name in OTHER_JUDGES_NAMES],
+        ("challenge.toml", "title = " + "[" * 2000 + "]" * 2000, ["challenge.toml"]),
+        ("challenge.toml", "title = " + "[" * 9000 + "]" * 9000, ["challenge.toml", "limit"]),
+        ("challenge.toml", "[record]\nbytes = " + "9" * 5000, ["challenge.toml", "bytes"]),
+        ("challenge.toml", "time_limit = " + "9" * 5000, ["challenge.toml", "time_limit"]),
         ("challenge.toml", "time_limt = 3", ["challenge.toml", "time_limt"]),
         ("challenge.toml", 'kind = "film"', ["challenge.toml", "kind"]),
         ("challenge.toml", "time_limit = 0", ["challenge.toml", "time_limit"]),
         ("challenge.toml", "\ntitle = oops", ["challenge.toml", "line 2"]),
     ],
+    ids=lambda value: repr(value)[:30],
 )
 def test_faulty_files_get_one_line(repo, name, content, words):
     repo.program()
@@ -59,7 +72,18 @@ def test_an_oversized_file_is_refused_unread(repo):
 
 def test_litter_is_ignored(repo):
     repo.program()
-    for name in (".DS_Store", "a.in~", ".a.in.swp", "._n1.in", "#n1.in#", "__MACOSX/x.in"):
+    for name in (
+        ".DS_Store",
+        "a.in~",
+        ".a.in.swp",
+        "._n1.in",
+        "#n1.in#",
+        "__MACOSX/x.in",
+        "n1.in.bak",
+        "notes.txt",
+        "main.cpp",
+        "plain.txt",
+    ):
         repo.write(f"cases/double/{name}", b"\xff")
     repo.write("cases/.DS_Store", b"\xff")
     repo.write("golf/._double.py", b"\xff")
@@ -102,3 +126,32 @@ def test_a_clone_with_autocrlf_scores_the_same(repo, tmp_path):
     repo.commit()
     repo.git("clone", "-qc", "core.autocrlf=true", ".", str(tmp_path / "clone"))
     assert Repo(tmp_path / "clone", empty=True).json("score") == repo.json("score")
+
+
+@pytest.mark.parametrize("names", [("B.IN", "B.OUT"), ("c.in.txt", "c.out.txt")])
+def test_other_spellings_of_a_case_are_read(repo, names):
+    repo.program(entry="print(abs(int(input()))*2)")
+    for name, text in zip(names, ("-1", "-2"), strict=True):
+        repo.write(f"cases/double/{name}", text)
+    assert [failure["case"] for failure in repo.json("check")[0]["failures"]] == [
+        f"cases/double/{names[0]}"
+    ]
+    assert "1 failed, 5 passed" in repo.pytest().stdout
+
+
+def test_a_compiled_program_is_no_case(repo):
+    repo.program()
+    repo.write("cases/double/a.out", b"\x7fELF\xff")
+    assert repo.json("check")[0]["cases"] == 2
+
+
+def test_a_carriage_return_stays_data_where_it_is_no_line_end(repo):
+    source = r"print(end='1\r2')"
+    repo.program(entry=source, reference=source, numbers=())
+    repo.write("cases/double/a.out", "1\r2")
+    assert repo.golf("regen", "--force").returncode == 0
+    assert repo.read("cases/double/a.out") == "1\r2\n"
+    assert repo.golf("check").returncode == 0
+    repo.write("cases/double/a.out", "1\r2")
+    repo.write("cases/double/challenge.toml", 'compare = "exact"')
+    assert repo.golf("check").returncode == 0

@@ -12,6 +12,7 @@ from support import assert_fault
 
 FLIP = "def p(grid):\n    return grid[::-1]\n"
 CASES = [([[[1, 0], [0, 0]]], [[0, 0], [1, 0]]), ([[[0], [1]]], [[1], [0]])]
+TASK = '{"train": [{"input": 1, "output": 1}], "LIST": [{"input": 2, "output": 2}]}'
 
 
 def packed(code):
@@ -50,7 +51,7 @@ def test_real_entries_pass(repo, entry):
     [
         ("p=lambda g:reversed(g)", Outcome.WRONG_ANSWER, "list_reverseiterator"),
         ("p=lambda g:[{1}]", Outcome.WRONG_ANSWER, "type set"),
-        ("p=lambda g:1e999", Outcome.WRONG_ANSWER, "type float"),
+        ("p=lambda g:1e999*0", Outcome.WRONG_ANSWER, "NaN"),
         ("class p:__init__=lambda*a:None;__eq__=lambda*a:1", Outcome.WRONG_ANSWER, "type p"),
         ("class p(list):__eq__=lambda*a:1", Outcome.WRONG_ANSWER, ""),
         ("q=0", Outcome.CRASH, "no function 'p'"),
@@ -106,9 +107,13 @@ def test_a_contest_task_file_works_with_no_settings(repo):
         ("a.jsonl", "\n", "holds no case"),
         ("a.json", '{"train":\n[}', r"a\.json:2: malformed"),
         ("a.json", "[]", "no task file"),
-        ("a.json", "[" * 100_000, "cannot read"),
+        ("a.json", "[" * 100_000, "limit of 1,000 levels"),
+        ("a.jsonl", "[" * 1001 + "]" * 1001, "limit of 1,000 levels"),
+        ("a.jsonl", "9" * 100_001, "limit of 100,000 digits"),
+        ("a.json", TASK.replace("LIST", "tests"), "under 'tests'"),
+        ("a.json", TASK.replace("LIST", "arc_gen"), "under 'arc_gen'"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_malformed_files_are_named(repo, name, text, message):
     repo.write(f"cases/f/{name}", text)
@@ -130,3 +135,57 @@ def test_add_appends_and_regen_fills_in(repo):
     assert repo.read("cases/f/some.jsonl") == stale + '{"args": [[3, 4]], "output": [4, 3]}\n'
     assert repo.golf("regen", "--force").returncode == 0
     assert '"output": [2, 1], "note": "mine"' in repo.read("cases/f/some.jsonl")
+
+
+@pytest.mark.parametrize(
+    "entry", ["def p(a,r=[]):r+=a;return r", "def p(a,r={}):return r.setdefault(0,a)"]
+)
+def test_a_function_that_remembers_its_calls_fails_though_each_case_has_a_file(repo, entry):
+    repo.write("golf/f.py", entry)
+    for number in (1, 2):
+        repo.write(f"cases/f/{number}.jsonl", json.dumps({"args": [[number]], "output": [number]}))
+    # The second kind keeps its first answer, so it is wrong only on the other file's input.
+    for done in (repo.golf("check", "f", "--case", "1"), repo.pytest("cases/f/1.jsonl")):
+        assert done.returncode == 1
+        assert "call" in done.stdout
+
+
+@pytest.mark.parametrize("value", ["7**6000", "1e999", "[-1e999]"])
+def test_huge_and_infinite_results_are_compared_by_value(repo, value):
+    repo.function(f"p=lambda n:{value}", f"p=lambda n:{value}", [])
+    assert repo.golf("add", "f", "some", "--", "1").returncode == 0
+    assert repo.golf("check").returncode == 0
+    repo.write("golf/f.py", "p=lambda n:7**6000+1")
+    assert "first difference" in repo.golf("check").stdout
+
+
+def test_the_entry_keeps_pythons_own_limit_on_digits(repo):
+    assert "ValueError" in verdicts(repo, "p=lambda g:str(7**6000)")[1].reason
+
+
+@pytest.mark.parametrize("depth", [200, 980])
+def test_deep_values_are_checked_and_inference_names_its_limit(repo, depth):
+    deep = "[" * depth + "]" * depth
+    repo.function("p=lambda a:a", "p=lambda a:a", [])
+    repo.write("cases/f/some.jsonl", f'{{"args": [{deep}], "output": {deep}}}')
+    assert repo.golf("check").returncode == 0
+    for command in ("fuzz", "shorten"):
+        assert_fault(repo.golf(command, "f"), "limit of 20 levels")
+    repo.write("golf/f.py", "p=lambda a:a[0]")
+    assert "first difference" in repo.golf("check").stdout
+
+
+def test_large_arguments_do_not_count_against_the_entrys_memory(repo, monkeypatch):
+    monkeypatch.setattr("golfkit.process.child.MEMORY_LIMIT", 40 * 2**20)
+    cases = [([[[]] * 10**6], 10**6)]
+    assert verdicts(repo, "p=len", cases)[0].passed
+    assert verdicts(repo, "p=lambda a:bytearray(2**29)", cases)[0].outcome is Outcome.MEMORY_LIMIT
+
+
+def test_add_reads_python_literals(repo):
+    repo.function("p=lambda*a:a", "p=lambda*a:a", [])
+    assert repo.golf("add", "f", "some", "--", "True", "(1,2)", "'abc'", "null").returncode == 0
+    assert repo.challenge("f").cases()[0].expected == [True, [1, 2], "abc", None]
+    assert_fault(repo.golf("add", "f", "some", "--", "{1,2}"), "a set")
+    assert_fault(repo.golf("add", "f", "some", "--", "{1:2}"), "key")
+    assert_fault(repo.golf("add", "f", "some", "--", "abc"), "argument 1")

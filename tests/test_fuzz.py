@@ -64,7 +64,7 @@ def test_generators_give_input_arguments_or_both(repo):
 
 @pytest.mark.parametrize(
     "inputs",
-    ["[]", "[1]", "'ab'", "[['a\\nb']]", "1/0", "st.just(0).map(lambda n: 1/n)", "st.nothing()"],
+    ["[]", "[1]", "'ab'", "[['a\\0b']]", "1/0", "st.just(0).map(lambda n: 1/n)", "st.nothing()"],
 )
 def test_a_broken_generator_is_named(repo, inputs):
     repo.write(

@@ -1,8 +1,12 @@
 """pytest in a user's repository."""
 
+import os
 import shutil
+import sys
 
-from support import Repo
+import pytest
+
+from support import GOLFED_DOUBLE, Repo
 
 
 def passed(done):
@@ -52,18 +56,67 @@ def test_a_short_fuzz_catches_what_the_cases_miss(repo):
 
 
 def test_challenges_without_cases_are_errors(repo):
+    repo.program()
     repo.write("golf/orphan.py", "0")
     repo.write("cases/bare/README.md", "")
     done = repo.pytest()
     assert done.returncode == 2
+    assert "2 failed, 4 passed" in done.stdout
     assert "cases/orphan has no cases" in done.stdout
     assert "cases/bare has no cases" in done.stdout
 
 
 def test_elsewhere_the_plugin_does_nothing(tmp_path):
     project = Repo(tmp_path, empty=True)
-    project.write("cases/a/x.in", "")
+    project.write("examples/cases/a/x.in", "")
     project.write(
         "golf/test_a.py", "import sys\ndef test(): assert 'golfkit.judge' not in sys.modules"
     )
     assert "1 passed" in project.pytest().stdout
+
+
+@pytest.mark.parametrize("name", ["golf/double.py", "cases/double/new.out"])
+def test_workers_in_a_clone_that_differs_are_refused(repo, tmp_path, name):
+    repo.program()
+    clone = shutil.copytree(repo.root, tmp_path / "clone")
+    repo.write(name, "print(0)")
+    done = repo.pytest("-d", "--tx", f"popen//chdir={clone}", "-k", "entry")
+    assert done.returncode == 2
+    assert f"{name} is not the same" in done.stdout
+    assert "pass  double" not in done.stdout
+
+
+def test_a_case_folder_that_looks_like_a_venv_is_judged(repo):
+    repo.program()
+    for name, text in {"pyvenv.cfg": "", "a.in": "1", "a.out": "3"}.items():
+        repo.write(f"cases/double/more/{name}", text)
+    assert "2 failed, 4 passed" in repo.pytest().stdout
+
+
+@pytest.mark.parametrize(("rule", "is_spare"), [("True", True), ("a.source[-1] == 10", False)])
+def test_spare_bytes_are_named_unless_the_checker_wants_them(repo, rule, is_spare):
+    repo.program(entry=GOLFED_DOUBLE + "\n")
+    checker = f"from golfkit.checker import Ruling\ncheck = lambda a: Ruling({rule})"
+    repo.write("cases/double/check.py", checker)
+    for done in (repo.pytest(), repo.golf("check")):
+        assert (done.returncode, "1 spare byte" in done.stdout) == (0, is_spare)
+
+
+def test_a_case_name_in_latin_1_is_judged(repo):
+    repo.program()
+    name = os.fsdecode(b"cases/double/caf\xe9")
+    repo.write(f"{name}.in", "1")
+    repo.write(f"{name}.out", "3")
+    done = repo.run(sys.executable, "-m", "pytest")
+    assert "2 failed, 4 passed" in done.stdout
+    assert "Traceback" not in done.stdout + done.stderr
+
+
+def test_an_unreadable_folder_gets_one_line(repo):
+    repo.program()
+    (repo.root / "cases/double/locked").mkdir(0)
+    as_user = ["setpriv", "--bounding-set=-all"] if os.geteuid() == 0 else []
+    done = repo.run(*as_user, sys.executable, "-m", "pytest")
+    assert done.returncode == 2
+    assert "cases/double/locked cannot be read" in done.stdout
+    assert "PermissionError" not in done.stdout + done.stderr

@@ -4,11 +4,12 @@ import signal
 import subprocess
 from os import environ
 
+import psutil
 import pytest
 
 from golfkit.report.failure import failure_lines
 from golfkit.verdict import Outcome
-from support import GOLF, is_running, wait_for
+from support import GOLF, files_of_runs, is_running, wait_for
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_exact_comparison(repo):
 
 def test_set_order_is_fixed_by_the_hash_seed(repo):
     def order(seed):
-        return repo.verdict('print(*{*"abcdefghijkl"})', hash_seed=seed).run.output
+        return repo.verdict('print(*{*"abcdefghijkl"})', seeds=[seed]).run.output
 
     assert order(0) == order(0) == order(0) != order(1)
 
@@ -89,11 +90,13 @@ def test_only_a_real_run_decides_on_bad_utf8(repo):
         ('while 1:\n try:print("x"*9999)\n except:0', Outcome.OUTPUT_LIMIT),
         ('import os\nwhile 1:os.write(2,b"x"*9999)', Outcome.OUTPUT_LIMIT),
         ("x=bytearray(2**30)", Outcome.MEMORY_LIMIT),
-        ("x=bytes(2**29)", Outcome.PASSED),
+        ("x=bytes(2**29);print(1)", Outcome.PASSED),
+        ("print(1);[0]*9**12", Outcome.PASSED),
+        ("print(2);[0]*9**12", Outcome.MEMORY_LIMIT),
     ],
 )
 def test_limits(repo, source, outcome):
-    assert repo.verdict(source).outcome is outcome
+    assert repo.verdict(source, "1").outcome is outcome
 
 
 @pytest.mark.parametrize("source", ["while 1:0", "import time;time.sleep(99)"])
@@ -126,21 +129,22 @@ def test_a_reference_must_exit_cleanly(repo):
     assert repo.verdict("print(1);1/0", "1", role="reference").outcome is Outcome.CRASH
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_interrupt_leaves_nothing_behind(repo, tmp_path, stop):
-    pids, temporary = tmp_path / "pids", tmp_path / "tmp"
-    pids.mkdir()
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_harness_that_is_stopped_or_killed_leaves_nothing_behind(repo, tmp_path, stop):
+    temporary = tmp_path / "tmp"
     temporary.mkdir()
-    entry = f"import os,time;open(f'{pids}/{{os.getpid()}}','w');time.sleep(99)"
-    repo.program(entry=entry, numbers=range(50))
+    repo.program(entry="import time;open('started','w');time.sleep(99)", numbers=range(50))
     environment = environ | {"TMPDIR": str(temporary)}
     with subprocess.Popen(
         [*GOLF, "check"], cwd=repo.root, env=environment, stderr=subprocess.PIPE
     ) as golf:
-        wait_for(lambda: any(pids.iterdir()))
-        assert any(temporary.iterdir())
+        wait_for(lambda: files_of_runs(temporary, "started"))
+        children = psutil.Process(golf.pid).children()
         golf.send_signal(stop)
-        assert golf.wait() == 130
+        assert golf.wait() == (-stop if stop == signal.SIGKILL else 130)
         assert b"Traceback" not in golf.stderr.read()
-    assert not any(temporary.iterdir())
-    assert not any(is_running(int(path.name)) for path in pids.iterdir())
+
+    def is_clear():
+        return not any(temporary.iterdir()) and not any(is_running(c.pid) for c in children)
+
+    assert wait_for(is_clear) if stop == signal.SIGKILL else is_clear()

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golfkit.compare import same_text
+from golfkit.compare import Comparison
 from golfkit.report.diff import text_diff
 from golfkit.report.failure import failure_lines
 from golfkit.report.values import value_diff
@@ -59,7 +59,7 @@ texts = st.text(" \t\r\n\33a·\x9b\u202e", max_size=12)
 @given(texts, texts, st.booleans())
 def test_any_difference_has_a_printable_diff(expected, actual, exact):
     lines = text_diff(expected, actual, exact=exact)
-    assert bool(lines) != same_text(expected, actual, exact=exact)
+    assert bool(lines) != Comparison("exact" if exact else "trimmed").same_text(expected, actual)
     assert all(line.isprintable() for line in lines)
 
 

@@ -92,3 +92,25 @@ def test_an_answer_is_safely_fenced():
     dumped = answer([Version("", "", "", b"x" * 9)], b"'\x1b\xe9'")
     assert dumped.startswith("# Python 3, <s>9</s> 4 bytes")
     assert "00000000: 271b e927\n" in dumped
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "The table follows <!-- scoreboard -->, as ever.",
+        "It lies between `<!-- scoreboard -->` and `<!-- /scoreboard -->`.",
+        "Its first line is\n<!-- scoreboard -->",
+        "```\n<!-- scoreboard -->\n<!-- /scoreboard -->\n```",
+    ],
+)
+def test_prose_that_mentions_the_markers_stays(repo, prose):
+    repo.program()
+    top = f"{prose}\n\nKeep me.\n\n<!-- scoreboard -->\n"
+    repo.write("README.md", top + "<!-- /scoreboard -->\n")
+    assert repo.golf("score", "--readme").returncode == 0
+    assert repo.read("README.md").startswith(top + "| Challenge")
+
+
+def test_an_answer_mentions_a_final_newline():
+    assert "ends in a newline" in answer([], b"print(1)\n")
+    assert "newline" not in answer([], b"print(1)")

@@ -1,9 +1,10 @@
 """golf watch."""
 
+import os
 import signal
 import subprocess
 
-from support import GOLF, GOLFED_DOUBLE, wait_for
+from support import GOLF, GOLFED_DOUBLE, files_of_runs, wait_for
 
 
 def test_a_round_of_golf(repo, tmp_path):
@@ -19,15 +20,19 @@ def test_a_round_of_golf(repo, tmp_path):
         wait_for(lambda: all(word in log.read_text()[start:] for word in expected))
 
     with log.open("w") as output:
-        watcher = subprocess.Popen([*GOLF, "watch", "double"], cwd=repo.root, stdout=output)
+        watcher = subprocess.Popen(
+            [*GOLF, "watch", "double"],
+            cwd=repo.root,
+            stdout=output,
+            env=os.environ | {"TMPDIR": str(tmp_path)},
+        )
     try:
         wait_for(lambda: "25 bytes" in log.read_text())
         save("golf/double.py", GOLFED_DOUBLE + "#", "(-3 since HEAD)", "-3 against", "new best")
         save("golf/double.py", "print(int(input())%3*2)", "fails 1 of 3", "n3.in")
         save("golf/double.py", "print(int(", "SyntaxError", "fails 1 of 1", "n3.in")
-        started = tmp_path / "started"
-        save("golf/double.py", f"open({str(started)!r},'w')\nwhile 1:0")
-        wait_for(started.exists)
+        save("golf/double.py", "open('started','w')\nwhile 1:0")
+        wait_for(lambda: files_of_runs(tmp_path, "started"))
         save("golf/double.py", GOLFED_DOUBLE + "##", "pass", "+1 against your best of 22")
         save("cases/double/new.in", "5", "fault", "new.out")
         save("cases/double/new.out", "10", "4 cases")

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 
 import psutil
 import pytest
@@ -109,3 +110,12 @@ def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
     repo.write("cases/double/generate.py", "inputs = ['2', '500000']\n")
     done = repo.golf("shorten", "double", "--time", "1")
     assert (done.returncode, "wrong" in done.stdout) == (0, False)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="t-strings came with Python 3.14")
+def test_syntax_that_the_printer_does_not_know_is_left_alone(repo):
+    source = 'number = int(input())\nprint(t"{number * 2}".values[0])\n'
+    challenge = repo.program(entry=None, reference=source)
+    assert repo.golf("shorten", "double", "--time", "1", "--write").returncode == 0
+    assert b"{number * 2}" in challenge.source("entry")
+    assert repo.golf("check").returncode == 0

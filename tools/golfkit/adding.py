@@ -6,13 +6,14 @@ from typing import Any
 
 from golfkit.case import Case, Input
 from golfkit.challenge import Challenge
-from golfkit.compare import same_text
+from golfkit.compare import Comparison
 from golfkit.errors import GolfError
 from golfkit.files import shown
-from golfkit.json_cases import NO_OUTPUT, parse_json
+from golfkit.json_cases import NO_OUTPUT
+from golfkit.json_values import parse_typed
 from golfkit.judge import answers, decide
 from golfkit.report.text import clipped
-from golfkit.text_cases import format_args, parse_args, with_final_newline
+from golfkit.text_cases import checked_args, with_final_newline
 from golfkit.verdict import Outcome, Refusal, Run, Verdict
 
 
@@ -20,15 +21,13 @@ def parse_input(challenge: Challenge, text: str, words: Sequence[str]) -> tuple[
     """The input, and the expected output that came with it or else NO_OUTPUT."""
     if challenge.kind == "function":
         return _parse_call(text, words)
-    if any("\n" in word or "\r" in word or not _is_utf8(word) for word in words):
-        raise GolfError("an argument must be one line of UTF-8 text, as .args holds one a line")
-    args = parse_args(format_args(tuple(words)), "the command line")
+    args = checked_args(words, "the command line")
     return Input(with_final_newline(text), args), NO_OUTPUT
 
 
 def parse_expected(challenge: Challenge, text: str, name: str) -> Any:
     if challenge.kind == "function":
-        return parse_json(text, name)
+        return parse_typed(text, name)
     return text if challenge.settings.exact else with_final_newline(text)
 
 
@@ -48,22 +47,18 @@ def judge_expected(challenge: Challenge, case: Case, expected: Any) -> Verdict:
     """Whether an output that the user supplies is right, given the reference's own case."""
     if challenge.kind != "animation":
         return decide(challenge, challenge.source("reference"), case, Run(expected))
-    if same_text(case.expected, expected, exact=False):
+    if Comparison().same_text(case.expected, expected):
         return Verdict(case, Run(), Outcome.PASSED)
     return Verdict(case, Run(), Outcome.WRONG_ANSWER, exhibit=(case.expected, expected))
-
-
-def _is_utf8(word: str) -> bool:
-    return word.encode(errors="replace").decode() == word
 
 
 def _parse_call(text: str, words: Sequence[str]) -> tuple[Input, Any]:
     if words and text.strip():
         raise GolfError("give a function's arguments on the command line or as input, not both")
     if words:
-        values = (parse_json(word, f"argument {number}") for number, word in enumerate(words, 1))
+        values = (parse_typed(word, f"argument {number}") for number, word in enumerate(words, 1))
         return Input(args=tuple(values)), NO_OUTPUT
-    match parse_json(text, "input"):
+    match parse_typed(text, "input"):
         case [*args]:
             return Input(args=tuple(args)), NO_OUTPUT
         case {"args": [*args]} as record:

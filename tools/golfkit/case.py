@@ -2,8 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from golfkit.compare import Comparison
 
 
 @dataclass(frozen=True)
@@ -12,10 +15,15 @@ class Input:
 
     stdin: str = ""
     args: tuple[Any, ...] = ()
+    files: tuple[tuple[str, bytes], ...] = ()  # laid in a program's working folder
 
     def key(self) -> str:
         """A hashable stand-in, equal only for inputs that a solution cannot tell apart."""
-        return json.dumps([self.stdin, self.args])
+        return self._key
+
+    @cached_property
+    def _key(self) -> str:
+        return json.dumps([self.stdin, self.args]) + (repr(self.files) if self.files else "")
 
 
 @dataclass(frozen=True)
@@ -26,3 +34,4 @@ class Case:
     input: Input
     expected: Any
     path: Path | None = None  # a generated case has no file
+    comparison: Comparison | None = None  # its own, as a case of a Kattis package has

@@ -1,13 +1,14 @@
 """A challenge: its solutions, its settings and the case files in its folder."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from golfkit import json_cases, text_cases
+from golfkit import json_cases, kattis, text_cases
 from golfkit.case import Case
+from golfkit.case_listing import list_parts
+from golfkit.compare import Comparison
 from golfkit.errors import GolfError
 from golfkit.files import shown
 from golfkit.json_cases import JsonCaseFile
@@ -17,29 +18,9 @@ from golfkit.text_cases import TextCaseFile
 CaseFile = TextCaseFile | JsonCaseFile
 Role = Literal["entry", "reference"]
 
-# In a Kattis package these hold validators, attachments and invalid inputs, not cases.
-KATTIS_FOLDERS = frozenset(
-    {
-        "answer_validators",
-        "attachments",
-        "data",
-        "generators",
-        "graders",
-        "include",
-        "input_format_validators",
-        "input_validators",
-        "input_visualizer",
-        "output_validator",
-        "output_validators",
-        "output_visualizer",
-        "problem_slide",
-        "problem_statement",
-        "solution",
-        "statement",
-        "static_validator",
-        "submissions",
-    }
-)
+
+class NoCases(GolfError):
+    """Nothing could fail, so nothing may pass."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +57,31 @@ class Challenge:
         return read_settings(self.folder / "challenge.toml")
 
     @cached_property
+    def package(self) -> kattis.Package | None:
+        overruled = self.has_checker or self.settings.compare is not None
+        return kattis.Package(self.folder, overruled) if kattis.is_package(self.folder) else None
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        """For the cases that have none of their own."""
+        if self.package and not self.package.overruled:
+            return self.with_tolerance(self.package.comparison(self.folder / "data/secret/any.in"))
+        return self.with_tolerance(Comparison(self.settings.compare or "trimmed"))
+
+    def with_tolerance(self, comparison: Comparison) -> Comparison:
+        if (tolerance := self.settings.tolerance) is None:
+            return comparison
+        return replace(comparison, absolute=tolerance, relative=tolerance)
+
+    def comparison_for(self, case: Case) -> Comparison:
+        return self.with_tolerance(case.comparison) if case.comparison else self.comparison
+
+    @cached_property
     def kind(self) -> Kind:
         """The kind that is set; failing that, a folder of JSON cases alone is a function's."""
         if self.settings.kind:
             return self.settings.kind
-        suffixes = {path.suffix for path in _visible_files(self.folder)}
+        suffixes = {suffix for parts in self._parts().values() for suffix in parts}
         only_json = suffixes & {*json_cases.SUFFIXES} and not suffixes & {*text_cases.SUFFIXES}
         return "function" if only_json else "program"
 
@@ -99,52 +100,40 @@ class Challenge:
         """The case files, unread. Having none is an error, since nothing could then fail."""
         if found := self.find_case_files():
             return found
-        raise GolfError(f"{shown(self.folder)} has no cases; add one with `golf add`")
+        lonely = "".join(
+            f", so {shown(path)} is not judged" for path in [*self.solutions().values()][:1]
+        )
+        raise NoCases(f"{shown(self.folder)} has no cases{lonely}; add one with `golf add`")
 
     def cases(self) -> list[Case]:
         return [case for file in self.case_files() for case in file.load()]
 
     def find_case_files(self) -> list[CaseFile]:
-        paths = list(_visible_files(self.folder))
-        if self.kind == "function":
-            self._refuse(paths, text_cases.SUFFIXES)
-            found = (path for path in paths if path.suffix in json_cases.SUFFIXES)
-            return [JsonCaseFile(self._case_name(path), path) for path in found]
-        self._refuse(paths, (".jsonl",))
-        stems: dict[str, dict[str, Path]] = {}
-        for path in paths:
-            if path.suffix in text_cases.SUFFIXES:
-                stems.setdefault(self._case_name(path), {})[path.suffix] = path
-        return [TextCaseFile(name, parts, self.settings.exact) for name, parts in stems.items()]
+        if self.package:
+            self.package.require_judgeable()
+        found: list[CaseFile] = []
+        for name, parts in self._parts().items():
+            text = {suffix: parts.pop(suffix) for suffix in text_cases.SUFFIXES if suffix in parts}
+            if self.kind == "function":
+                self._refuse([*text.values()])
+                found += [JsonCaseFile(name, path, end == ".jsonl") for end, path in parts.items()]
+                continue
+            is_task = json_cases.looks_like_a_task
+            self._refuse([path for end, path in parts.items() if end == ".jsonl" or is_task(path)])
+            if text:
+                found.append(TextCaseFile(name, text, self.settings.exact, self.package))
+        return found
 
-    def _refuse(self, paths: list[Path], suffixes: tuple[str, ...]) -> None:
+    def _parts(self) -> dict[str, dict[str, Path]]:
+        try:
+            return list_parts(self.folder)
+        except OSError as error:
+            raise GolfError(f"{shown(error.filename)} cannot be read: {error.strerror}") from None
+
+    def _refuse(self, paths: list[Path]) -> None:
         """Passing over another kind's cases in silence would let a wrong entry through."""
-        for path in paths:
-            if path.suffix in suffixes:
-                raise GolfError(
-                    f"{shown(path)} is no case for kind {self.kind!r};"
-                    " move it, or set the kind in challenge.toml"
-                )
-
-    def _case_name(self, path: Path) -> str:
-        return str(path).removeprefix(f"{self.folder}/").removesuffix(path.suffix)
-
-
-def is_hidden(path: Path) -> bool:
-    return path.name.startswith(".") or path.name in ("__pycache__", "__MACOSX")
-
-
-def _visible_files(folder: Path) -> Iterator[Path]:
-    """The files under the folder, less hidden ones and the rest of a Kattis package."""
-    if not folder.is_dir():
-        return
-    groups = [path for path in (folder / "data/sample", folder / "data/secret") if path.is_dir()]
-    for path in sorted(folder.iterdir(), key=str):
-        if is_hidden(path):
-            continue
-        if not path.is_dir():
-            yield path
-        elif not groups or path.name not in KATTIS_FOLDERS:
-            yield from _visible_files(path)
-    for group in groups:
-        yield from _visible_files(group)
+        if paths:
+            raise GolfError(
+                f"{shown(paths[0])} is no case for kind {self.kind!r};"
+                " move it, or set the kind in challenge.toml"
+            )

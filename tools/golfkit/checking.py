@@ -3,11 +3,14 @@
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from golfkit.case import Input
 from golfkit.challenge import CaseFile, Challenge, Role
+from golfkit.errors import GolfError
+from golfkit.hash_seeds import seeds_for
 from golfkit.judge import judge
 from golfkit.process.parallel import parallel_map
 from golfkit.size import spare_bytes, without_spare_bytes
@@ -57,6 +60,7 @@ class Job:
     challenge: Challenge
     sources: dict[str, bytes]
     files: Sequence[CaseFile]
+    all_files: Sequence[CaseFile]  # so that a file gets the same verdict alone as among the rest
     tallies: dict[str, Tally] = field(default_factory=dict)
     # Sources that have hung. Waiting for each further case would teach nothing.
     hung: set[str] = field(default_factory=set)
@@ -93,9 +97,15 @@ def job_for(
         if entry is None
         else {"entry": entry}
     )
+    all_files = challenge.case_files()
+    return Job(challenge, with_stripped(challenge, sources), files or all_files, all_files)
+
+
+def with_stripped(challenge: Challenge, sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Add the entry without its spare bytes, where a checker may want them."""
     if challenge.has_checker and spare_bytes(sources.get("entry", b"")):
-        sources["stripped"] = without_spare_bytes(sources["entry"])
-    return Job(challenge, sources, files or challenge.case_files())
+        return sources | {"stripped": without_spare_bytes(sources["entry"])}
+    return sources
 
 
 @contextmanager
@@ -116,16 +126,27 @@ def check(job: Job, abandon: threading.Event | None = None) -> Job:
 def check_file(job: Job, file: CaseFile) -> dict[str, Tally]:
     cases = file.load()
     tallies = {label: Tally() for label in job.sources}
+    before = _another_call(job, file) if len(cases) == 1 else []
     for label, tally in tallies.items():
         if label in job.hung:
             tally.counts[Outcome.NOT_RUN] = len(cases)
             continue
         role: Role = "reference" if label == "reference" else "entry"
-        for verdict in judge(job.challenge, job.sources[label], cases, role=role):
+        source = job.sources[label]
+        seeds = seeds_for(source, len(cases) * len(job.all_files))
+        for verdict in judge(job.challenge, source, cases, role=role, seeds=seeds, before=before):
             tally.add(file, verdict)
         if Outcome.TIME_LIMIT in tally.counts:
             job.hung.add(label)
     return tallies
+
+
+def _another_call(job: Job, file: CaseFile) -> list[Input]:
+    """An input from the file before, to show up a function that remembers its earlier calls."""
+    if job.challenge.kind == "function" and len(job.all_files) > 1:
+        with suppress(GolfError):  # that file is reported in its own turn
+            return [job.all_files[job.all_files.index(file) - 1].load()[0].input]
+    return []
 
 
 def _check_task(task: tuple[Job, CaseFile]) -> tuple[Job, dict[str, Tally]]:

@@ -1,17 +1,89 @@
 """Pure comparison of outputs."""
 
+import math
+import re
+import string
+from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Any, Literal
+
+Mode = Literal["trimmed", "exact", "tokens"]
 
 WHITE_SPACE = " \t\r\f\v"
+_GAP = re.compile(r"(\s+)", re.ASCII)
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What counts as the same output. A number passes if it is within either tolerance."""
+
+    mode: Mode = "trimmed"
+    ignore_case: bool = False
+    absolute: float | None = None
+    relative: float | None = None
+
+    @property
+    def is_tolerant(self) -> bool:
+        return self.absolute is not None or self.relative is not None
+
+    @property
+    def by_tokens(self) -> bool:
+        return self.mode == "tokens" or self.ignore_case or self.is_tolerant
+
+    def same_text(self, expected: str, actual: str) -> bool:
+        if expected == actual:
+            return True
+        if self.by_tokens:
+            return not self.token_fault(expected, actual)
+        return self.mode == "trimmed" and trimmed(expected) == trimmed(actual)
+
+    def token_fault(self, expected: str, actual: str) -> str:
+        """The first piece that differs, in words, or nothing."""
+        count = 0
+        for wanted, got in zip_longest(self._pieces(expected), self._pieces(actual)):
+            count += not (wanted or got).isspace()
+            if wanted is None or got is None or not self._same_piece(wanted, got):
+                left, right = (repr(each[:40]) if each else "the end" for each in (wanted, got))
+                return f"at token {max(count, 1):,}, expected {left} and got {right}"
+        return ""
+
+    def same_value(self, expected: Any, actual: Any) -> bool:
+        if expected == actual or not self.is_tolerant:
+            return bool(expected == actual)
+        match expected, actual:
+            case int() | float(), int() | float():
+                return self._is_close(expected, actual)
+            case list(), list() if len(expected) == len(actual):
+                return all(map(self.same_value, expected, actual))
+            case dict(), dict() if expected.keys() == actual.keys():
+                return all(self.same_value(expected[key], actual[key]) for key in expected)
+        return False
+
+    def _pieces(self, text: str) -> list[str]:
+        """The tokens and, where they matter, the gaps between them."""
+        pieces = _GAP.split(trimmed(text) if self.mode == "trimmed" else text)
+        return [piece for piece in pieces[:: 2 if self.mode == "tokens" else 1] if piece]
+
+    def _same_piece(self, wanted: str, got: str) -> bool:
+        if self.ignore_case:
+            wanted, got = wanted.translate(_LOWER), got.translate(_LOWER)
+        if wanted != got and self.is_tolerant and all(map(_NUMBER.fullmatch, (wanted, got))):
+            return self._is_close(float(wanted), float(got))
+        return wanted == got
+
+    def _is_close(self, wanted: float, got: float) -> bool:
+        try:
+            allowed = max(self.absolute or 0, (self.relative or 0) * abs(wanted))
+            return math.isfinite(wanted) and abs(got - wanted) <= allowed
+        except OverflowError:  # beyond what a float holds, only equal numbers pass
+            return False
 
 
 def trimmed(text: str) -> str:
     """The text without white space at the ends of lines or blank lines at its end."""
     return "\n".join(line.rstrip(WHITE_SPACE) for line in text.split("\n")).rstrip("\n")
-
-
-def same_text(expected: str, actual: str, *, exact: bool) -> bool:
-    return expected == actual or (not exact and trimmed(expected) == trimmed(actual))
 
 
 def first_difference(expected: str, actual: str) -> tuple[int, int]:

@@ -2,7 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -11,6 +12,7 @@ from golfkit.case import Case, Input
 from golfkit.challenge import Challenge
 from golfkit.errors import GolfError
 from golfkit.files import shown
+from golfkit.hash_seeds import RUNS, seeds_for
 from golfkit.inputs.domain import Domain, Found
 from golfkit.judge import answers, judge
 from golfkit.process.parallel import parallel_map
@@ -121,10 +123,16 @@ class Hunt:
         limit = INFERRED_TIME_LIMIT if self.domain.inferred else None
         answered = answers(self.challenge, inputs, time_limit=limit)
         cases = [each for each in answered if isinstance(each, Case)]
-        verdicts: Iterator[Verdict] = iter(
-            judge(self.challenge, self.source, cases) if cases else ()
+        verdicts = iter(
+            judge(self.challenge, self.source, cases, seeds=self._seeds(cases)) if cases else ()
         )
         return [each if isinstance(each, Refusal) else next(verdicts) for each in answered]
+
+    def _seeds(self, cases: Sequence[Case]) -> Sequence[int]:
+        """A small domain gets several seeds an input. In a large one the inputs take turns."""
+        if self.domain.whole and len(self.domain.whole) < RUNS:
+            return seeds_for(self.source, len(self.domain.whole))
+        return [zlib.crc32(cases[0].input.key().encode()) % RUNS]
 
     def _note(self, outcome: Verdict | Refusal) -> None:
         if isinstance(outcome, Refusal):

@@ -19,7 +19,8 @@ def table(versions: Sequence[Version]) -> list[list[str]]:
 
 def answer(versions: Sequence[Version], entry: bytes) -> str:
     struck = "".join(f"<s>{size}</s> " for size in _beaten_scores(versions, len(entry)))
-    return f"# Python 3, {struck}{len(entry)} bytes\n\n{_code_block(entry)}"
+    note = "\n\nThe code ends in a newline, which is counted." * entry.endswith(b"\n")
+    return f"# Python 3, {struck}{len(entry)} bytes\n\n{_code_block(entry)}{note}"
 
 
 def _beaten_scores(versions: Sequence[Version], score: int) -> list[int]:

@@ -1,6 +1,7 @@
 """The case formats of functions: .jsonl, and the .json of the Google Code Golf Championship."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 from golfkit.case import Case, Input
 from golfkit.errors import GolfError
 from golfkit.files import read_text, shown
+from golfkit.json_values import parse_json
 
 SUFFIXES = (".jsonl", ".json")
 TASK_LISTS = ("train", "test", "arc-gen")
@@ -33,6 +35,7 @@ class Row:
 class JsonCaseFile:
     name: str
     path: Path
+    has_lines: bool = True  # .jsonl, not a task
 
     def load(self) -> list[Case]:
         rows, _ = self.read_rows()
@@ -45,7 +48,7 @@ class JsonCaseFile:
         """The rows, and the document that holds them: a list of lines, or a task."""
         text, name = read_text(self.path), shown(self.path)
         document: Any
-        if self.path.suffix == ".jsonl":
+        if self.has_lines:
             document = text.split("\n")
             rows = list(_line_rows(document, name))
         else:
@@ -63,21 +66,17 @@ class JsonCaseFile:
                 row.record["output"] = outputs[row.name]
                 if row.line is not None:
                     document[row.line - 1] = json.dumps(row.record)
-        return "\n".join(document) if self.path.suffix == ".jsonl" else json.dumps(document)
+        return "\n".join(document) if self.has_lines else json.dumps(document)
 
 
 def format_line(case: Case) -> str:
     return json.dumps({"args": case.input.args, "output": case.expected}) + "\n"
 
 
-def parse_json(text: str, name: str, first_line: int = 1) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        place = f"{name}:{first_line + error.lineno - 1}"
-        raise GolfError(f"{place}: malformed JSON at column {error.colno}: {error.msg}") from None
-    except (ValueError, RecursionError) as error:
-        raise GolfError(f"{name}:{first_line}: JSON that Python cannot read: {error}") from None
+def looks_like_a_task(path: Path) -> bool:
+    """Whether a .json file holds cases, and not some other tool's data."""
+    with path.open("rb") as file:
+        return bool(re.search(rb'\[\s*\{\s*"(input|output|args)"\s*:', file.read(4096)))
 
 
 def _line_rows(lines: list[str], name: str) -> Iterator[Row]:
@@ -93,6 +92,10 @@ def _line_rows(lines: list[str], name: str) -> Iterator[Row]:
 
 
 def _task_rows(task: Any, name: str) -> Iterator[Row]:
+    for key, value in task.items() if isinstance(task, dict) else ():
+        items = value if isinstance(value, list) else [value]
+        if key not in TASK_LISTS and any(isinstance(i, dict) and "input" in i for i in items):
+            raise GolfError(f"{name} has cases under {key!r}; name the list train, test or arc-gen")
     for part in TASK_LISTS:
         records = task.get(part, []) if isinstance(task, dict) else None
         if not isinstance(records, list):

@@ -1,15 +1,16 @@
 """Working out which expected outputs are missing, and which the reference would change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from golfkit.adding import refusal_message
-from golfkit.case import Input
+from golfkit.adding import judge_expected, refusal_message
+from golfkit.case import Case, Input
 from golfkit.challenge import CaseFile, Challenge
-from golfkit.compare import same_text
+from golfkit.compare import Comparison
 from golfkit.errors import GolfError
-from golfkit.files import shown
+from golfkit.files import locked, shown, write_atomically
 from golfkit.json_cases import NO_OUTPUT, JsonCaseFile
 from golfkit.judge import answers
 from golfkit.process.parallel import parallel_map
@@ -33,7 +34,13 @@ class Plan:
     path: Path
     missing: int = 0
     changes: list[Change] = field(default_factory=list)
-    content: bytes | None = None  # None leaves the file alone
+    # Worked out at the last moment, so that a case added meanwhile is kept.
+    content: Callable[[], bytes] | None = None
+
+    def carry_out(self) -> None:
+        if self.content:
+            with locked(self.challenge.folder):
+                write_atomically(self.path, self.content())
 
 
 def make_plans(challenges: list[Challenge], *, overwrite: bool) -> list[Plan]:
@@ -52,14 +59,16 @@ def make_plans(challenges: list[Challenge], *, overwrite: bool) -> list[Plan]:
 
 def _plan_text(challenge: Challenge, file: TextCaseFile, overwrite: bool) -> Plan:
     name = shown(file.path)
-    (new,) = _outputs(challenge, {name: file.read_input()})
+    given = file.read_input()
+    (new,) = _outputs(challenge, {name: given})
     plan = Plan(challenge, file.output_path)
     if not plan.path.exists():
         plan.missing = 1
-    elif not same_text(old := file.read_expected(), new, exact=file.exact):
+    elif not _agrees(challenge, given, old := file.read_expected(), new, file.comparison):
         plan.changes.append(Change(shown(plan.path), old, new))
     if plan.missing or (overwrite and plan.changes):
-        plan.content = stored_output(challenge, new, name)
+        data = stored_output(challenge, new, name)
+        plan.content = lambda: data
     return plan
 
 
@@ -72,13 +81,21 @@ def _plan_json(challenge: Challenge, file: JsonCaseFile, overwrite: bool) -> Pla
         if row.expected is NO_OUTPUT:
             plan.missing += 1
             updates[row.name] = new
-        elif row.expected != new:
+        elif not _agrees(challenge, row.input, row.expected, new):
             plan.changes.append(Change(row.name, row.expected, new))
     if overwrite:
         updates |= {change.name: change.new for change in plan.changes}
     if updates:
-        plan.content = file.with_outputs(updates).encode()
+        plan.content = lambda: file.with_outputs(updates).encode()
     return plan
+
+
+def _agrees(
+    challenge: Challenge, given: Input, old: Any, new: Any, comparison: Comparison | None = None
+) -> bool:
+    """Whether a stored output is still a right one, though it may not be the reference's."""
+    case = Case("the reference's answer", given, new, comparison=comparison)
+    return old == new or judge_expected(challenge, case, old).passed
 
 
 def _outputs(challenge: Challenge, inputs: dict[str, Input]) -> list[Any]:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from golfkit.challenge import CaseFile, Challenge, is_hidden
+from golfkit.case_listing import is_hidden, split_name
+from golfkit.challenge import CaseFile, Challenge
 from golfkit.errors import GolfError
+from golfkit.files import shown
 from golfkit.root import root_of
 
 
 def find_root() -> Path:
     if root := root_of(Path.cwd()):
         return root
-    raise GolfError(
-        "no folder with cases/ and reference/ here or above; start one with `golf new NAME`"
-    )
+    raise GolfError("no folder with cases/ and golf/ here or above; start one with `golf new NAME`")
 
 
 def challenge_names(root: Path) -> list[str]:
@@ -23,6 +23,21 @@ def challenge_names(root: Path) -> list[str]:
     solutions = [*root.glob("golf/*.py"), *root.glob("reference/*.py")]
     names = {path.name for path in folders if not is_hidden(path)}
     return sorted(names | {path.stem for path in solutions if not is_hidden(path)})
+
+
+def loose_case_faults(root: Path) -> list[str]:
+    """A line for each case file that lies in cases/ itself, where no challenge reads it."""
+    paths = sorted(path for path in (root / "cases").iterdir() if not is_hidden(path))
+    return [
+        f"{shown(path)} belongs to no challenge; move it to cases/NAME/"
+        for path in paths
+        if split_name(path) and path.is_file()
+    ]
+
+
+def as_argument(challenge: Challenge) -> str:
+    """A word for the challenge that no command takes for an option."""
+    return f"cases/{challenge.name}" if challenge.name.startswith("-") else challenge.name
 
 
 def select(root: Path, words: Sequence[str]) -> list[Challenge]:

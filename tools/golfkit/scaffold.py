@@ -5,7 +5,8 @@ from pathlib import Path
 from golfkit import git
 from golfkit.adding import answered
 from golfkit.case import Input
-from golfkit.challenge import Challenge, is_hidden
+from golfkit.case_listing import is_hidden
+from golfkit.challenge import Challenge
 from golfkit.errors import GolfError
 from golfkit.files import write_atomically
 from golfkit.repository import challenge_names, require_safe_name

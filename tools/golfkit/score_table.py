@@ -26,6 +26,9 @@ TERMINAL_COLUMNS = COLUMNS[:-1]  # to fit in 80
 README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
 START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
 BROKEN = "†"
+_FENCED = re.compile(rb"^ *(```+|~~~+)[^`\n]*\n.*?^ *\1", re.M | re.S)
+_BODY = rf"[ \t\r]*\n(?:(?![ \t]*{START}).*\n)*?"
+_TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode(), re.M)
 
 
 def table(scores: Sequence[Score], columns: Sequence[str] = TERMINAL_COLUMNS) -> list[list[str]]:
@@ -57,17 +60,26 @@ def markdown(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> str:
 def refresh_readme(path: Path, scores: Sequence[Score]) -> bool:
     """Rewrite the table between the markers, touching no other byte. True if it was stale."""
     text = path.read_bytes() if path.exists() else b""
-    before, _, rest = text.partition(START.encode())
-    _, found, after = rest.partition(END.encode())
-    if not found:
+    start, end = _table_span(text, path)
+    block = f"{START}\n{markdown(scores, README_COLUMNS)}\n{END}"
+    block = block.replace("\n", "\r\n" if b"\r\n" in text else "\n")
+    fresh = text[:start] + block.encode() + text[end:]
+    if fresh != text:
+        write_atomically(path.resolve(), fresh)  # a README is often a link into docs/
+    return fresh != text
+
+
+def _table_span(text: bytes, path: Path) -> tuple[int, int]:
+    """Where the table is. Markers in a sentence or in a block of code are only talked about."""
+    prose = _FENCED.sub(lambda found: b" " * len(found[0]), text)
+    spans = [found.span(1) for found in _TABLE.finditer(prose)]
+    if len(spans) > 1:
+        raise GolfError(f"{shown(path)} has {len(spans)} places for the table; keep only one")
+    if not spans:
         raise GolfError(
             f"{shown(path)} has no place for the table; add the lines {START} and {END}"
         )
-    block = f"{START}\n{markdown(scores, README_COLUMNS)}\n{END}"
-    fresh = before + block.replace("\n", "\r\n" if b"\r\n" in text else "\n").encode() + after
-    if fresh != text:
-        write_atomically(path, fresh)
-    return fresh != text
+    return spans[0]
 
 
 def _as_text(cell: str) -> str:

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from golfkit.compare import Mode
 from golfkit.errors import GolfError
 from golfkit.files import read_text, shown
+from golfkit.json_values import TOO_DEEP, TOO_LONG
 
 Kind = Literal["program", "animation", "function"]
 
@@ -15,7 +17,7 @@ Kind = Literal["program", "animation", "function"]
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The shortest published answer that we know of."""
 
-    bytes: Annotated[int, msgspec.Meta(gt=0)]
+    bytes: Annotated[int, msgspec.Meta(gt=0, le=10**9)]
     language: str = ""
 
 
@@ -25,7 +27,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind | None = None
     function: Annotated[str, msgspec.Meta(pattern=r"^[^\W\d]\w*$")] = "p"
     time_limit: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 10
-    compare: Literal["trimmed", "exact"] = "trimmed"
+    compare: Mode | None = None
+    tolerance: Annotated[float, msgspec.Meta(ge=0, le=1e100)] | None = None
     record: Record | None = None
 
     @property
@@ -42,3 +45,7 @@ def read_settings(path: Path) -> Settings:
     except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
         fault = str(error).replace("`$.", "`")
         raise GolfError(f"{shown(path)}: {fault}; correct that setting") from None
+    except RecursionError:
+        raise GolfError(f"{shown(path)} holds {TOO_DEEP}") from None
+    except ValueError:
+        raise GolfError(f"{shown(path)} holds {TOO_LONG}") from None

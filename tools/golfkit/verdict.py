@@ -15,6 +15,7 @@ class Outcome(StrEnum):
     MEMORY_LIMIT = "memory limit"
     OUTPUT_LIMIT = "output limit"
     ENDLESS = "never ends"
+    REACHED_OUT = "reached outside"
     NOT_RUN = "not run"
 
 
@@ -28,6 +29,7 @@ class Run:
     stderr: str = ""
     fault: Outcome | None = None  # set where there is no output to judge
     reason: str = ""
+    touches: frozenset[str] = frozenset()  # what a process on a leash tried beyond its streams
 
 
 @dataclass(frozen=True)

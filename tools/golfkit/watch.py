@@ -9,7 +9,8 @@ from pathlib import Path
 
 import watchfiles
 
-from golfkit.challenge import Challenge, is_hidden
+from golfkit.case_listing import is_hidden
+from golfkit.challenge import Challenge
 from golfkit.checking import Job, check, job_for
 from golfkit.errors import GolfError
 
@@ -69,7 +70,8 @@ def _watching(challenge: Challenge) -> Iterator[threading.Event]:
     saved, stop = threading.Event(), threading.Event()
     challenge.entry.parent.mkdir(exist_ok=True)
     challenge.folder.mkdir(exist_ok=True)
-    folders = (challenge.entry.parent, challenge.reference.parent, challenge.folder)
+    places = (challenge.entry.parent, challenge.reference.parent, challenge.folder)
+    folders = [folder for folder in places if folder.is_dir()]
 
     def matters(_: watchfiles.Change, name: str) -> bool:
         path = Path(name)

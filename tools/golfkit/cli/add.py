@@ -41,7 +41,8 @@ def command(
 ) -> int:
     """Save an input, read from standard input, with the reference's answer.
 
-    Each ARG is a command-line argument of a program, or a JSON argument of a function.
+    Each ARG is a command-line argument of a program, or a function's argument, in JSON or as
+    a Python literal.
     """
     challenge = select_one(name)
     case_name = case_name.removesuffix(".in").removesuffix(".jsonl")

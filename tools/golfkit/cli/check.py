@@ -8,7 +8,13 @@ import click
 
 from golfkit import git
 from golfkit.checking import Job, checking, job_for
-from golfkit.cli.common import chosen, echo_result, entry_option, json_option, names_argument
+from golfkit.cli.common import (
+    chosen_with_entries,
+    echo_result,
+    entries_option,
+    json_option,
+    names_argument,
+)
 from golfkit.errors import GolfError
 from golfkit.repository import select_case_file
 from golfkit.size import change
@@ -16,26 +22,29 @@ from golfkit.size import change
 
 @click.command("check")
 @names_argument
-@entry_option
+@entries_option
 @click.option("--case", "case_name", metavar="CASE", help="Run only this case file.")
 @json_option
 def command(
-    names: tuple[str, ...], entry: Path | None, case_name: str | None, as_json: bool
+    names: tuple[str, ...], entries: tuple[Path, ...], case_name: str | None, as_json: bool
 ) -> int:
     """Judge entries and references on their cases."""
-    challenges = chosen(names, entry)
+    pairs = chosen_with_entries(names, entries)
+    challenges = [*dict.fromkeys(challenge for challenge, _ in pairs)]
     if case_name and len(challenges) > 1:
         raise GolfError("name the one challenge that the case belongs to, before --case")
     files = [select_case_file(challenges[0], case_name)] if case_name else []
-    source = entry.read_bytes() if entry else None
     committed = git.committed_entries(challenges)
     width = max(len(challenge.name) for challenge in challenges)
+    jobs = (job_for(each, entry.read_bytes() if entry else None, files) for each, entry in pairs)
     records = []
-    with checking(job_for(challenge, source, files) for challenge in challenges) as jobs:
-        for job in jobs:
-            records.append(_record(job, committed[job.challenge.name]))
+    with checking(jobs) as done:
+        for job, (challenge, entry) in zip(done, pairs, strict=True):
+            records.append(_record(job, committed[challenge.name]))
+            if len(entries) > 1:
+                records[-1]["entry"] = str(entry)
             if not as_json:
-                echo_result(job, committed[job.challenge.name], width, entry)
+                echo_result(job, committed[challenge.name], width, entry)
     if as_json:
         click.echo(json.dumps(records, indent=2))
     return int(any(record["passed"] is False for record in records))

@@ -7,19 +7,39 @@ from pathlib import Path
 
 import click
 
-from golfkit.challenge import Challenge
+from golfkit.challenge import Challenge, NoCases
 from golfkit.checking import Job
 from golfkit.errors import GolfError
 from golfkit.report.summary import status, summary
 from golfkit.report.text import escaped, indented
-from golfkit.repository import challenge_names, find_root, select
+from golfkit.repository import challenge_names, find_root, loose_case_faults, select
 
 COLOURS = {"pass": "green", "FAIL": "red"}
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
+PASSED_OVER = "golf.passed_over"
+
+
+def _only_one(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) -> Path | None:
+    if len(paths) > 1:
+        raise GolfError("give --entry only once here")
+    return paths[0] if paths else None
+
+
 entry_option = click.option(
-    "--entry", type=EXISTING_FILE, help="Judge this file alone, in place of the entry."
+    "--entry",
+    type=EXISTING_FILE,
+    multiple=True,
+    callback=_only_one,
+    help="Take this file in place of the entry.",
+)
+entries_option = click.option(
+    "--entry",
+    "entries",
+    type=EXISTING_FILE,
+    multiple=True,
+    help="Judge this file alone, in place of the entry. May be repeated.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -32,7 +52,30 @@ def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
     challenges = select(root, names)
     if entry and len(challenges) > 1:
         raise GolfError(f"name the one challenge that {entry} solves, before --entry")
-    return challenges
+    return challenges if names or entry else _with_cases(root, challenges)
+
+
+def chosen_with_entries(
+    names: Sequence[str], entries: Sequence[Path]
+) -> list[tuple[Challenge, Path | None]]:
+    """Each file given with --entry and its challenge, or else the challenges alone."""
+    files: Sequence[Path | None] = entries or [None]
+    return [(challenge, entry) for entry in files for challenge in chosen(names, entry)]
+
+
+def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
+    """A stray file holds nothing else up. It is named once the command has done its work."""
+    faults, kept = loose_case_faults(root), []
+    for challenge in challenges:
+        try:
+            challenge.case_files()
+            kept.append(challenge)
+        except NoCases as fault:
+            faults.append(str(fault))
+    if not kept:
+        raise GolfError(faults[0])
+    click.get_current_context().meta[PASSED_OVER] = faults
+    return kept
 
 
 def echo_lines(lines: Iterable[str]) -> None:
@@ -48,7 +91,8 @@ def echo_result(
     job: Job, committed: bytes | None, name_width: int = 0, entry_path: Path | None = None
 ) -> None:
     """The one-line verdict, and any failures in full."""
-    echo_status(status(job), summary(job, committed, name_width))
+    origin = escaped(f"  {entry_path}") if entry_path else ""
+    echo_status(status(job), summary(job, committed, name_width) + origin)
     echo_failures(job, entry_path)
 
 

@@ -9,10 +9,10 @@ import click
 
 from golfkit.challenge import Challenge
 from golfkit.cli.common import (
-    chosen,
+    chosen_with_entries,
     echo_lines,
     echo_status,
-    entry_option,
+    entries_option,
     names_argument,
     progress_bar,
 )
@@ -20,6 +20,7 @@ from golfkit.errors import GolfError
 from golfkit.files import shown
 from golfkit.report.failure import failure_lines
 from golfkit.report.text import counted, escaped, indented
+from golfkit.repository import as_argument
 from golfkit.saving import save_found
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ DEFAULT_SECONDS = 10
 
 @click.command("fuzz")
 @names_argument
-@entry_option
+@entries_option
 @click.option(
     "--time",
     "seconds",
@@ -43,7 +44,7 @@ DEFAULT_SECONDS = 10
 @click.option("--save", is_flag=True, help="Keep the input that was found as a case.")
 def command(
     names: tuple[str, ...],
-    entry: Path | None,
+    entries: tuple[Path, ...],
     seconds: float | None,
     count: int | None,
     seed: int | None,
@@ -54,14 +55,14 @@ def command(
     from golfkit.inputs.domain import load_domain
 
     seed = random.randrange(1_000_000) if seed is None else seed
-    challenges = chosen(names, entry)
+    pairs = chosen_with_entries(names, entries)
     found = False
-    for challenge in challenges:
+    for challenge, entry in pairs:
         lack = _lack(challenge, entry)
         domain = None if lack else load_domain(challenge)
         if domain is None:
             lack = lack or f"{challenge.name} has no generator; write {shown(challenge.generator)}"
-            if len(challenges) == 1:
+            if len(pairs) == 1:
                 raise GolfError(lack)
             echo_status("skipped", escaped(lack))
             continue
@@ -111,7 +112,7 @@ def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
 
 def _repeat_command(hunt: "Hunt", entry: Path | None) -> str:
     options = {"--seed": hunt.seed, "--entry": entry, "--count": hunt.most, "--time": hunt.seconds}
-    words = ["golf", "fuzz", hunt.challenge.name]
+    words = ["golf", "fuzz", as_argument(hunt.challenge)]
     for option, value in options.items():
         if value is not None:
             words += [option, str(value)]

@@ -40,6 +40,17 @@ def golf() -> None:
     """
 
 
+@golf.result_callback()
+@click.pass_context
+def _name_what_was_passed_over(context: click.Context, status: int | None) -> int | None:
+    from golfkit.cli.common import PASSED_OVER
+
+    faults = context.meta.get(PASSED_OVER, [])
+    for fault in faults:
+        click.echo(f"golf: {escaped(fault)}", err=True)
+    return 2 if faults else status
+
+
 def main() -> None:
     # Being told to stop cleans up just as Ctrl-C does.
     for number in (signal.SIGTERM, signal.SIGHUP):

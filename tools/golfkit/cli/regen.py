@@ -4,7 +4,7 @@ import click
 
 from golfkit.challenge import Challenge
 from golfkit.cli.common import chosen, echo_lines, names_argument
-from golfkit.files import shown, write_atomically
+from golfkit.files import shown
 from golfkit.regen import Change, make_plans
 from golfkit.report.diff import text_diff
 from golfkit.report.text import counted, escaped, indented
@@ -20,8 +20,7 @@ def command(names: tuple[str, ...], force: bool) -> int:
     """Write missing expected outputs, and show those that the reference would change."""
     plans = make_plans(chosen(names), overwrite=force)
     for plan in plans:
-        if plan.content is not None:
-            write_atomically(plan.path, plan.content)
+        plan.carry_out()
     changes = [(plan.challenge, change) for plan in plans for change in plan.changes]
     for number, (challenge, change) in enumerate(changes):
         click.echo(escaped(f"{'changed' if force else 'would change'} {change.name}"))

@@ -16,9 +16,11 @@ from golfkit.challenge import Challenge
 from golfkit.errors import GolfError
 from golfkit.files import decode, shown
 from golfkit.helpers import blamed_on, load_helper
-from golfkit.text_cases import format_args, parse_args, with_final_newline
+from golfkit.json_values import depth, parse_json
+from golfkit.text_cases import checked_args, with_final_newline
 
 MOST_INPUTS = 1_000_000
+DEEPEST_INFERRED = 20  # inferred lists multiply in size with each level
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,12 @@ def load_domain(challenge: Challenge) -> Domain | None:
         return Domain(challenge.folder, [Input()], st.just(Input()))
     if challenge.kind != "function":
         return None
+    for case in cases:
+        if depth(case.input.args) > DEEPEST_INFERRED:
+            raise GolfError(
+                f"{case.name} is nested past the limit of {DEEPEST_INFERRED} levels for inferring"
+                f" inputs; write {shown(challenge.generator)}"
+            )
     from golfkit.inputs.infer import sampler
 
     draw = sampler(cases, challenge.source("reference"))
@@ -102,7 +110,7 @@ def _call_input(value: Any, path: Path) -> Input:
         raise GolfError(
             f"{shown(path)} gave a value of type {type(value).__name__}; give a tuple of arguments"
         )
-    return Input(args=tuple(json.loads(json.dumps(value))))
+    return Input(args=tuple(parse_json(json.dumps(value), f"an input from {shown(path)}")))
 
 
 def _program_input(value: Any, path: Path) -> Input:
@@ -114,10 +122,8 @@ def _program_input(value: Any, path: Path) -> Input:
     name = f"an input from {shown(path)}"
     match {"stdin": "", "args": (), **value} if isinstance(value, dict) else None:
         case {"stdin": str(stdin), "args": [*args], **others} if not others:
-            if not all(isinstance(arg, str) and not {*arg} & {"\r", "\n"} for arg in args):
-                raise GolfError(f"{name} has an argument that is not one line of text; mend it")
-            text = with_final_newline(decode(stdin.encode(), name))
-            return Input(text, parse_args(format_args(tuple(args)), name))
+            text = decode(with_final_newline(stdin).encode(), name)
+            return Input(with_final_newline(text), checked_args(args, name))
     raise GolfError(
         f"{name} has type {type(value).__name__}; give a str for standard input,"
         ' a list of arguments, or {"stdin": ..., "args": ...}'

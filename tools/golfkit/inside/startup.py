@@ -14,7 +14,10 @@ def lower_limit(kind: int, value: int) -> None:
     _, ceiling = resource.getrlimit(kind)
     if ceiling != resource.RLIM_INFINITY:
         value = min(value, ceiling)
-    resource.setrlimit(kind, (value, ceiling))
+    try:
+        resource.setrlimit(kind, (value, ceiling))
+    except (ValueError, OSError):
+        return  # macOS rejects a limit on memory; the others still hold
 
 
 def apply_limits(memory: int, output: int, seconds: int) -> None:
@@ -22,13 +25,25 @@ def apply_limits(memory: int, output: int, seconds: int) -> None:
     _signal.signal(_signal.SIGXFSZ, _signal.SIG_DFL)
     lower_limit(resource.RLIMIT_CORE, 0)
     lower_limit(resource.RLIMIT_FSIZE, output)
-    # The harness keeps the time; this ends a loop whose harness was killed outright.
+    # The harness keeps the time; this ends a loop whose harness is suspended.
     lower_limit(resource.RLIMIT_CPU, seconds)
     lower_limit(resource.RLIMIT_DATA, memory)
 
 
-if limits := os.environ.pop("GOLF_LIMITS", ""):
-    apply_limits(*map(int, limits.split()))
-if os.environ.pop("GOLF_VIRTUAL_CLOCK", ""):
-    __import__("_golf_clock").install()
-sys.path.remove(os.environ.pop("PYTHONPATH"))  # it served only to bring in this file
+def start() -> object:
+    guard = __import__("_golf_guard").install()
+    apply_limits(*map(int, os.environ.pop("GOLF_LIMITS").split()))
+    if os.environ.pop("GOLF_VIRTUAL_CLOCK", ""):
+        __import__("_golf_clock").install()
+    del sys.path[0], os.environ["PYTHONPATH"]  # it served only to bring in these files
+    is_confined = bool(os.environ.pop("GOLF_CONFINED"))
+    if (leash := os.environ.pop("GOLF_LEASH", None)) is not None:
+        guard.leash({*leash.split("\n")}, is_confined)
+    return guard
+
+
+try:
+    GUARD = start()
+except Exception as error:  # Python would go on, and run the entry with no limit at all
+    sys.stderr.write(f"golf could not start the run: {error!r}\n")
+    os._exit(102)

@@ -1,6 +1,6 @@
 """Runs thousands of candidate programs in one interpreter, to filter them. It accepts nothing.
 
-Usage: warm.py KIND FUNCTION COMPARE
+Usage: warm.py KIND FUNCTION COMPARE DIGITS
 Requests and replies are marshalled over the socket that is standard input. A supervisor holds the
 inputs and forks a worker to run code, so a candidate that ends its process costs only a fork.
 """
@@ -23,6 +23,9 @@ PASSED, BROKEN = -1, -2  # any other reply is the number of the input that refut
 TICK = 0.001
 KILL_MARGIN = 0.015
 RECURSION_LIMIT = sys.getrecursionlimit()
+DIGITS_LIMIT = sys.get_int_max_str_digits()
+INFINITIES = {"Infinity": float("inf"), "-Infinity": -float("inf")}
+DECODER = json.JSONDecoder(parse_constant=INFINITIES.__getitem__)  # NaN is no answer
 
 CHANNEL = os.dup(0)
 OUTPUT = os.dup(1)
@@ -65,11 +68,14 @@ class Watch:
     def __init__(self) -> None:
         self.running = self.overdue = False
         self.allowed = self.started = self.started_on_wall = 0.0
+        # What one input may take, so that time saved on quick ones cannot hide a slow one.
+        self.for_input = self.input_started = self.last_tick = 0.0
         signal.signal(signal.SIGALRM, self._tick)
 
     def start(self, allowed: float) -> None:
         self.allowed, self.overdue = allowed, False
         self.started, self.started_on_wall = time.thread_time(), now()
+        self.for_input, self.input_started, self.last_tick = allowed, 0, 0
         self.extend(0)
         signal.setitimer(signal.ITIMER_REAL, TICK, TICK)
 
@@ -87,7 +93,11 @@ class Watch:
 
     def _tick(self, *_: object) -> None:
         waited = now() - self.started_on_wall
-        if self.used() <= self.allowed and waited < 1 + 10 * self.allowed:
+        if self.input_started < 0:  # reading the clock for each input would cost too much
+            self.input_started = self.last_tick
+        self.last_tick = used = self.used()
+        is_in_time = used <= min(self.allowed, self.input_started + self.for_input + TICK)
+        if is_in_time and waited < 1 + 10 * self.allowed:
             self.extend(0)
         elif self.running:
             self.overdue = True
@@ -114,7 +124,10 @@ FAILED = object()
 
 
 class Worker:
-    def __init__(self, inputs: list[list[Any]], kind: str, function: str, compare: str) -> None:
+    def __init__(
+        self, inputs: list[list[Any]], kind: str, function: str, compare: str, digits: str
+    ) -> None:
+        self.most_digits = int(digits)
         self.inputs, self.kind, self.function, self.compare = inputs, kind, function, compare
         self.watch, self.probes, self.pid = Watch(), Probes(), os.getpid()
         self.clean_exit = True
@@ -134,18 +147,19 @@ class Worker:
             CURRENT[0] = BROKEN
             self.watch.start(grace + len(source) * 1e-5)
             runner = self.guarded(self.prepared, source, {})
-            fault = BROKEN if runner is FAILED else self.first_fault(runner, order, factor)
+            fault = BROKEN if runner is FAILED else self.first_fault(runner, order, grace, factor)
             self.watch.stop()
             send(fault)
             if now() > until:
                 return
 
-    def first_fault(self, runner: Any, order: list[int], factor: float) -> int:
+    def first_fault(self, runner: Any, order: list[int], grace: float, factor: float) -> int:
         watch = self.watch
         for number in order:
             given, accepted, seconds = self.inputs[number]
             CURRENT[0] = number
             watch.allowed += seconds * factor
+            watch.for_input, watch.input_started = grace + seconds * factor, -1
             if seconds > TICK / factor:
                 watch.extend(0)
             output = self.guarded(runner, given)
@@ -161,10 +175,17 @@ class Worker:
 
     def comparable(self, output: Any) -> Any:
         if self.kind == "function":
-            return json.loads(json.dumps(output, allow_nan=False))
+            return self.as_json(output)
         if self.compare == "trimmed":
             return "\n".join(line.rstrip(" \t\r\f\v") for line in output.split("\n")).rstrip("\n")
         return output
+
+    def as_json(self, value: Any) -> Any:
+        sys.set_int_max_str_digits(self.most_digits)
+        try:
+            return DECODER.decode(json.dumps(value))
+        finally:
+            sys.set_int_max_str_digits(DIGITS_LIMIT)
 
     def is_allowed(self, number: int, output: Any) -> bool:
         """Ask the harness, where more than one output is right."""
@@ -259,7 +280,7 @@ class Worker:
         return sys.stdout
 
 
-def supervise(kind: str, function: str, compare: str) -> None:
+def supervise(*settings: str) -> None:
     warnings.simplefilter("ignore")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
@@ -277,7 +298,9 @@ def supervise(kind: str, function: str, compare: str) -> None:
         elif request[0] != "retire":
             gc.freeze()  # or a collection would walk every input on a candidate's time
             if not (worker := os.fork()):
-                Worker(inputs, kind, function, compare).serve(request)
+                # No candidate may so much as try to reach outside.
+                sys.modules["sitecustomize"].GUARD.leash(allowed=set(), is_confined=False)
+                Worker(inputs, *settings).serve(request)
                 os._exit(7)
             if os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1]) != 7:
                 send({"died": CURRENT[0]})

@@ -1,18 +1,24 @@
 """Turning the files of a golf repository into tests, without ever importing a solution."""
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from golfkit.challenge import CaseFile, Challenge, Role, is_hidden
+from golfkit.case_listing import is_hidden
+from golfkit.challenge import CaseFile, Challenge, Role
 from golfkit.errors import GolfError
-from golfkit.plugin.items import CaseItem, FuzzItem, GolfItem
+from golfkit.files import shown
+from golfkit.plugin.items import CaseItem, FaultItem, FuzzItem, GolfItem
 from golfkit.report.text import escaped
+from golfkit.repository import loose_case_faults
 from golfkit.text_cases import TextCaseFile
 
 ROLES: dict[str, Role] = {"golf": "entry", "reference": "reference"}
+# What makes pytest take a folder for a virtual environment, and stay out of it.
+VENV_MARKS = ("pyvenv.cfg", "conda-meta/history", "bin/activate", "Scripts/activate")
 
 
 class Index:
@@ -24,8 +30,8 @@ class Index:
         self.fault = ""
         try:
             self.files = challenge.case_files()
-        except GolfError as error:
-            self.fault = escaped(str(error))
+        except (GolfError, OSError) as error:
+            self.fault = str(error)
         self.by_path = {path: file for file in self.files for path in _paths(file)}
         self.folders = {folder for path in self.by_path for folder in path.parents}
 
@@ -40,13 +46,18 @@ class Tests(pytest.File):
     def __init__(
         self, *, index: Index, files: Sequence[CaseFile], role: Role | None, fuzz: bool, **rest: Any
     ) -> None:
+        if not (
+            name := os.path.relpath(rest["path"], rest["parent"].config.rootpath)
+        ).isprintable():
+            rest["nodeid"] = escaped(name)  # pytest cannot store a name that is not UTF-8
         super().__init__(**rest)
         self.index, self.files, self.role, self.fuzz = index, files, role, fuzz
 
     def collect(self) -> Iterator[pytest.Item]:
-        if self.index.fault:
-            raise self.CollectError(self.index.fault)
         challenge = self.index.challenge
+        if self.index.fault:
+            yield _fault_item(self, self.index.fault)
+            return
         places = (challenge.folder, *challenge.folder.parents)
         if self.role and any(map(self.session.isinitpath, places)):
             return  # the challenge's folder is being collected, and brings these same tests
@@ -55,11 +66,20 @@ class Tests(pytest.File):
             for role in [self.role] if self.role else solutions:
                 name = escaped(file.name) if self.role else role
                 yield CaseItem.from_parent(
-                    self, name=name, challenge=challenge, role=role, file=file
+                    self,
+                    name=name,
+                    challenge=challenge,
+                    role=role,
+                    file=file,
+                    all_files=self.index.files,
                 )
         # Inferred inputs may lie outside the statement, so only a generator's can fail a test.
         if self.fuzz and len(solutions) == len(ROLES) and challenge.generator.exists():
             yield FuzzItem.from_parent(self, name="fuzz", challenge=challenge, role="entry")
+
+
+def _fault_item(parent: pytest.Collector, fault: str) -> FaultItem:
+    return FaultItem.from_parent(parent, name="files", fault=fault)
 
 
 class Collection:
@@ -92,15 +112,17 @@ class Collection:
         if below and collection_path not in self._index(root, name).folders:
             return True
         pruned = any(map(collection_path.match, config.getini("norecursedirs")))
-        return False if pruned else None
+        is_venv = any((collection_path / mark).exists() for mark in VENV_MARKS)
+        return False if pruned or is_venv else None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
         """Report a broken challenge on its folder, as it may have no file to hang a test on."""
         place = self._place(collector.path)
         is_challenge = isinstance(collector, pytest.Directory) and place and len(place[1]) == 2
-        if place and is_challenge and (fault := self._index(place[0], place[1][1]).fault):
-            return pytest.CollectReport(collector.nodeid, "failed", fault, [])
+        if place and is_challenge and (index := self._index(place[0], place[1][1])).fault:
+            item = _fault_item(collector, index.fault)
+            return pytest.CollectReport(collector.nodeid, "passed", None, [item])
         return None
 
     @pytest.hookimpl(wrapper=True)
@@ -116,9 +138,10 @@ class Collection:
         if top in ROLES:
             is_solution = len(below) == 1 and file_path.suffix == ".py"
             return [self._solution(root, file_path, parent)] if is_solution else []
-        return (
-            self._in_challenge(self._index(root, below[0]), file_path, parent) if below[1:] else []
-        )
+        if below[1:]:
+            return self._in_challenge(self._index(root, below[0]), file_path, parent)
+        faults = [each for each in loose_case_faults(root) if each.startswith(shown(file_path))]
+        return [_fault_item(parent, fault) for fault in faults]
 
     def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
         index, role = self._index(root, path.stem), ROLES[path.parent.name]
@@ -141,5 +164,6 @@ class Collection:
         """A test can be reached through cases/ and through its solution; run it once."""
         unique: dict[object, pytest.Item] = {}
         for item in items:
-            unique.setdefault(item.identity if isinstance(item, GolfItem) else item, item)
+            is_ours = isinstance(item, GolfItem | FaultItem)
+            unique.setdefault(item.identity if is_ours else item, item)  # type: ignore[attr-defined]
         items[:] = unique.values()

@@ -12,8 +12,10 @@ def pytest_configure(config: pytest.Config) -> None:
     start = config.invocation_params.dir
     places = [Path(os.path.normpath(start / arg.partition("::")[0])) for arg in config.args]
     if roots := {root for place in places if (root := root_of(place))}:
+        from golfkit.plugin.clones import Clones
         from golfkit.plugin.collection import Collection
         from golfkit.plugin.reporting import Reporting
 
         config.pluginmanager.register(Collection(roots), "golf-collection")
         config.pluginmanager.register(Reporting(config.rootpath), "golf-reporting")
+        config.pluginmanager.register(Clones(roots), "golf-clones")

@@ -2,17 +2,19 @@
 
 import os
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from golfkit.challenge import CaseFile, Challenge, Role
-from golfkit.checking import Job, Tally, check_file
+from golfkit.checking import Job, Tally, check_file, with_stripped
 from golfkit.errors import GolfError
 from golfkit.process.parallel import BACKLOG, parallel_map
 from golfkit.report.failure import failure_lines, tally_lines
 from golfkit.report.text import escaped
+from golfkit.repository import as_argument
 
 FUZZ_INPUTS = 20
 FUZZ_SEED = 1
@@ -36,9 +38,9 @@ class GolfItem(pytest.Item):
         self.user_properties.append(("golf", self.facts))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, GolfError):
+        if isinstance(excinfo.value, GolfError | OSError):
             self.facts["outcome"] = "fault"
-        if isinstance(excinfo.value, GolfError | WrongSolution):
+        if isinstance(excinfo.value, GolfError | OSError | WrongSolution):
             return "\n".join(map(escaped, str(excinfo.value).split("\n")))
         return super().repr_failure(excinfo, style)
 
@@ -50,29 +52,47 @@ class WrongSolution(Exception):
     """Carries the finished report."""
 
 
-class CaseItem(GolfItem):
-    def __init__(self, *, file: CaseFile, **arguments: Any) -> None:
+class FaultItem(pytest.Item):
+    """Stands for files that cannot be judged, so that the other tests still run."""
+
+    def __init__(self, *, fault: str, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.file = file
+        self.identity = self.fault = escaped(fault)
+        self.extra_keyword_matches |= {self.path.stem, "entry", "reference"}
+        self.user_properties.append(("golf", {"role": "", "outcome": "fault", "why": self.fault}))
+
+    def runtest(self) -> None:
+        pytest.fail(self.fault, pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, None, str]:
+        return self.path, None, self.nodeid
+
+
+class CaseItem(GolfItem):
+    def __init__(self, *, file: CaseFile, all_files: Sequence[CaseFile], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.file, self.all_files = file, all_files
         self.identity += (file.path,)
-        self.result: Tally | GolfError | None = None
+        self.result: dict[str, Tally] | GolfError | OSError | None = None
 
     def runtest(self) -> None:
         if self.result is None:
             _judge_together(self._companions())
         result, self.result = self.result, None
-        if isinstance(result, GolfError):
+        if isinstance(result, Exception):
             raise result
         assert result is not None
-        if not result.passed:
-            self.facts["outcome"] = str(next(iter(result.failures)))
-            raise WrongSolution("\n".join(tally_lines(self.challenge, self.role, result)))
+        if not (tally := result[self.role]).passed:
+            self.facts["outcome"] = str(next(iter(tally.failures)))
+            raise WrongSolution("\n".join(tally_lines(self.challenge, self.role, tally)))
+        if not all(each.passed for each in result.values()):
+            self.facts["needs_every_byte"] = "yes"
 
-    def judge(self) -> Tally | GolfError:
+    def judge(self) -> dict[str, Tally] | GolfError | OSError:
         try:
-            job = Job(self.challenge, {self.role: self.challenge.source(self.role)}, [self.file])
-            return check_file(job, self.file)[self.role]
-        except GolfError as error:
+            sources = with_stripped(self.challenge, {self.role: self.challenge.source(self.role)})
+            return check_file(Job(self.challenge, sources, [self.file], self.all_files), self.file)
+        except (GolfError, OSError) as error:
             return error
 
     def _companions(self) -> list["CaseItem"]:
@@ -103,5 +123,5 @@ class FuzzItem(GolfItem):
         hunt.run()
         if hunt.failure:
             self.facts["outcome"] = "fuzz"
-            repeat = shlex.join(["golf", "fuzz", challenge.name, "--seed", str(FUZZ_SEED)])
+            repeat = shlex.join(["golf", "fuzz", as_argument(challenge), "--seed", str(FUZZ_SEED)])
             raise WrongSolution("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)))

@@ -16,6 +16,7 @@ class Reporting:
     def __init__(self, start: Path) -> None:
         self.start = start
         self.entries: dict[Challenge, bool] = {}  # whether each has passed all its tests so far
+        self.needing_every_byte: set[Challenge] = set()
         self.failures_shown: set[tuple[str, ...]] = set()
         self.repository_at_fault = False
 
@@ -27,6 +28,8 @@ class Reporting:
         if facts["role"] == "entry":
             challenge = Challenge(self.start / facts["root"], facts["challenge"])
             self.entries[challenge] = self.entries.get(challenge, True) and report.passed
+            if "needs_every_byte" in facts:
+                self.needing_every_byte.add(challenge)
         if "outcome" in facts:
             self.repository_at_fault |= facts["outcome"] == "fault"
             likeness = tuple(facts.values())
@@ -47,8 +50,7 @@ class Reporting:
         width = max(len(challenge.name) for challenge in challenges)
         for challenge in challenges:
             passed, entry = self.entries[challenge], challenge.source("entry")
-            # An entry that satisfies a checker may need every byte, as a quine does.
-            spare = {} if passed and challenge.has_checker else spare_bytes(entry)
+            spare = {} if passed and challenge in self.needing_every_byte else spare_bytes(entry)
             terminalreporter.write("pass" if passed else "FAIL", green=passed, red=not passed)
             size = size_summary(entry, committed[challenge.name])
             line = f"  {escaped(challenge.name):{width}}  {size}  {spare_summary(spare)}"

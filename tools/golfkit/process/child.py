@@ -4,23 +4,26 @@ import math
 import os
 import signal
 import subprocess
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from golfkit.errors import GolfError
 from golfkit.files import MIB
-from golfkit.process import interpreter
+from golfkit.inside import guard
+from golfkit.process import interpreter, landlock
 from golfkit.process.parallel import CORES, stoppable
+from golfkit.process.stopwatch import Laps, Stopwatch
 from golfkit.process.strays import Census
 
 MEMORY_LIMIT = 1024 * MIB
 OUTPUT_LIMIT = 16 * MIB
 STDERR_KEPT = 8000
+NO_START = "golf could not start the run"  # written by inside/startup.py
 
 Stream = int | IO[Any]
 
@@ -31,6 +34,8 @@ _census = Census()
 class Conditions:
     time_limit: float
     hash_seed: int = 0
+    # If set, all that the run may try beyond its streams, in the words of inside/guard.py.
+    leash: frozenset[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Ending:
     seconds: float
     timed_out: bool
     stderr: str
+    touches: frozenset[str]  # what a run on a leash tried
+    pulled_up: bool  # whether the leash ended it
 
     @property
     def out_of_memory(self) -> bool:
@@ -52,48 +59,69 @@ class Ending:
         return self.status == -signal.SIGXFSZ
 
 
+@dataclass(frozen=True)
+class Launch:
+    """What to run: `python ARGUMENTS`, in a scratch folder."""
+
+    arguments: Sequence[str]
+    folder: Path
+    environment: Mapping[str, str] = field(default_factory=dict)  # beyond the fixed one
+    devices: Sequence[Path] = ()  # that it may open, such as its terminal
+    calls: int = 1  # each gets the whole time limit
+    laps: Laps = field(default_factory=Laps)
+
+
 @contextmanager
 def started(
-    arguments: Sequence[str],
-    folder: Path,
-    conditions: Conditions,
-    streams: tuple[Stream, Stream, Stream],
-    extra_environment: Mapping[str, str] = {},
+    launch: Launch, conditions: Conditions, streams: tuple[Stream, Stream, Stream]
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """`python ARGUMENTS` in a scratch folder. It and all that it starts die with the block."""
-    cpu_seconds = math.ceil(conditions.time_limit * CORES) + 1
-    environment = interpreter.environment(folder, conditions.hash_seed)
-    environment["GOLF_LIMITS"] = f"{MEMORY_LIMIT} {OUTPUT_LIMIT} {cpu_seconds}"
-    older = _census.latest()
-    child = None
-    try:
+    """The process, confined. It and all that it starts die with the block."""
+    folder, older = launch.folder, _census.latest()
+    command = [str(interpreter.python()), *launch.arguments]
+    environment = _environment(launch, conditions)
+    children: list[subprocess.Popen[bytes]] = []  # filled in even if Ctrl-C cuts the start short
+
+    def start() -> None:
         child = subprocess.Popen(
-            [interpreter.python(), *arguments],
+            command,
             stdin=streams[0],
             stdout=streams[1],
             stderr=streams[2],
             cwd=folder / "work",
-            env={**environment, **extra_environment},
+            env=environment,
             start_new_session=True,
         )
+        children.append(child)
         _census.children.add(child.pid)
-        with stoppable(partial(kill, child)):
-            yield child
+
+    try:
+        writable = (folder, Path(os.devnull), *launch.devices)
+        landlock.confined(start, interpreter.readable(), writable)
+        with stoppable(partial(kill, children[0])):
+            yield children[0]
     finally:
-        if child:
+        for child in children:
             kill(child)
             child.wait()
             _census.children.discard(child.pid)
         _census.kill_strays(folder, older)
 
 
+def _environment(launch: Launch, conditions: Conditions) -> dict[str, str]:
+    seconds = (conditions.time_limit + launch.laps.grace) * launch.calls
+    environment = interpreter.environment(launch.folder, conditions.hash_seed)
+    environment["GOLF_LIMITS"] = f"{MEMORY_LIMIT} {OUTPUT_LIMIT} {math.ceil(seconds * CORES) + 1}"
+    environment["GOLF_CONFINED"] = "1" if landlock.version() else ""
+    if conditions.leash is not None:
+        environment["GOLF_LEASH"] = "\n".join(conditions.leash)
+    return environment | {**launch.environment}
+
+
 def run(
-    arguments: Sequence[str],
-    folder: Path,
+    launch: Launch,
     conditions: Conditions,
     stdin: str,
     stdout: Stream,
-    extra_environment: Mapping[str, str] = {},
     on_start: Callable[[subprocess.Popen[bytes]], None] = lambda child: None,
 ) -> Ending:
     """Run to the end or the time limit.
@@ -101,15 +129,24 @@ def run(
     The streams are regular files: one read gets all the input, the file-size limit caps the
     output, and a grandchild that keeps them open holds nothing up.
     """
+    folder = launch.folder
     (folder / "stdin").write_bytes(stdin.encode())
     with (folder / "stdin").open("rb") as source, (folder / "stderr").open("w+b") as errors:
-        streams = (source, stdout, errors)
-        with started(arguments, folder, conditions, streams, extra_environment) as child:
+        with started(launch, conditions, (source, stdout, errors)) as child:
             on_start(child)
-            seconds = _wait(child, conditions.time_limit)
+            seconds, timed_out = _wait(child, conditions.time_limit, launch.laps)
         errors.seek(max(0, errors.seek(0, os.SEEK_END) - STDERR_KEPT))
         stderr = tidy_paths(as_text(errors.read()), folder)
-    return Ending(child.returncode, seconds, seconds >= conditions.time_limit, stderr)
+    if stderr.startswith(NO_START):
+        raise GolfError(stderr.strip())
+    touches = frozenset() if conditions.leash is None else _touches(folder)
+    pulled_up = child.returncode == guard.STOPPED and bool(touches)
+    return Ending(child.returncode, seconds, timed_out, stderr, touches, pulled_up)
+
+
+def _touches(folder: Path) -> frozenset[str]:
+    log = folder / guard.LOG
+    return frozenset(log.read_text(encoding="ascii").splitlines() if log.exists() else ())
 
 
 def as_text(output: bytes) -> str:
@@ -127,14 +164,10 @@ def kill(child: subprocess.Popen[bytes]) -> None:
         os.killpg(child.pid, signal.SIGKILL)
 
 
-def _wait(child: subprocess.Popen[bytes], time_limit: float) -> float:
-    """The seconds that the child took. A timer, since `wait(timeout)` polls and wakes late."""
+def _wait(child: subprocess.Popen[bytes], time_limit: float, laps: Laps) -> tuple[float, bool]:
+    """The seconds that the child took, and whether it ran out of time."""
     start = time.monotonic()
-    timer = threading.Timer(time_limit, kill, [child])
-    timer.daemon = True
-    timer.start()
-    try:
+    watch = Stopwatch(child.pid, time_limit, laps, partial(kill, child))
+    with watch.running():
         child.wait()
-    finally:
-        timer.cancel()
-    return time.monotonic() - start
+    return time.monotonic() - start, watch.expired

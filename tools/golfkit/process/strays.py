@@ -1,7 +1,14 @@
-"""Finding the descendants of a run that left its process group, and so outlived the kill."""
+"""Finding the processes of a run that outlived it: those that left its group, or lost the harness.
+
+Run as a program with the harness's temporary folder, it clears up after a harness that was killed.
+"""
 
 import os
+import shutil
 import signal
+import subprocess
+import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,6 +45,23 @@ def _belongs(pid: int, folder: Path) -> bool:
     """A run's descendants are known by their working folder or their HOME."""
     try:
         process = psutil.Process(pid)
-        return process.cwd() == f"{folder}/work" or process.environ().get("HOME") == str(folder)
+        places = process.cwd(), process.environ().get("HOME", "")
     except (psutil.Error, OSError):
         return False
+    return any(Path(place).is_relative_to(folder) for place in places)
+
+
+def clear_up_if_killed(folder: Path) -> Callable[[], object]:
+    """Leave a shell waiting on a pipe that closes when we die. The result calls it off."""
+    script = 'read _ || exec "$@"'
+    command = ["/bin/sh", "-c", script, "golf", sys.executable, "-P", __file__, str(folder)]
+    nowhere = subprocess.DEVNULL
+    shell = subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=nowhere, stderr=nowhere, start_new_session=True
+    )
+    return lambda: shell.communicate(b"\n")
+
+
+if __name__ == "__main__":
+    Census().kill_strays(Path(sys.argv[1]), set())
+    shutil.rmtree(sys.argv[1], ignore_errors=True)

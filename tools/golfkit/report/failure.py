@@ -9,8 +9,9 @@ from golfkit.case import Case, Input
 from golfkit.challenge import Challenge
 from golfkit.checking import Tally
 from golfkit.report.diff import screens, text_diff
-from golfkit.report.text import MOST_LINES, clipped, counted, escaped, excerpt, indented
+from golfkit.report.text import MOST_LINES, beside, clipped, counted, escaped, excerpt, indented
 from golfkit.report.values import value_diff, value_lines
+from golfkit.repository import as_argument
 from golfkit.verdict import Outcome, Run, Verdict
 
 
@@ -20,7 +21,7 @@ def tally_lines(
     """The first failure of each kind in full, and the others by name."""
     lines = []
     for file, verdict in tally.failures.values():
-        command = ["golf", "check", challenge.name, "--case", file.name]
+        command = ["golf", "check", as_argument(challenge), "--case", file.name]
         if entry_path:
             command += ["--entry", str(entry_path)]
         lines += failure_lines(challenge, role, verdict, shlex.join(command))
@@ -87,6 +88,8 @@ def difference_lines(challenge: Challenge, verdict: Verdict) -> list[str]:
         return value_diff(expected, actual)
     if challenge.has_checker:  # the expected output is only one of the right ones
         return ["output:", *indented(excerpt(actual))]
+    if challenge.comparison_for(verdict.case).by_tokens:  # the reason names the token
+        return beside(["expected", *excerpt(expected)], ["got", *excerpt(actual)])
     return text_diff(expected, actual, exact=challenge.settings.exact)
 
 

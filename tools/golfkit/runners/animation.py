@@ -1,15 +1,17 @@
 """Runs an animation on a terminal under a virtual clock, and replays what it showed."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from golfkit.case import Input
 from golfkit.frames import Frame
 from golfkit.process import child, interpreter
 from golfkit.process.terminal import Terminal
 from golfkit.runners.limits import broken_limit, finished
-from golfkit.runners.program import staged
+from golfkit.runners.program import launch_for, staged
 from golfkit.runners.screen import Emulator
 from golfkit.verdict import Outcome, Run
 
@@ -46,16 +48,12 @@ class Recording:
 
 def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> Run:
     with staged(source) as entry, Terminal((ROWS, COLUMNS), MARK.encode(), MOST_FRAMES) as terminal:
-        arguments = [str(entry), *given.args]
-        ending = child.run(
-            arguments,
-            entry.parent,
-            conditions,
-            given.stdin,
-            terminal.device,
-            interpreter.virtual_clock(),
-            terminal.attach,
+        launch = replace(
+            launch_for(entry, given),
+            environment=interpreter.virtual_clock(),
+            devices=[Path(os.ttyname(terminal.device))],
         )
+        ending = child.run(launch, conditions, given.stdin, terminal.device, terminal.attach)
     recording = Recording(terminal.output.decode(errors="replace"))
     fault = Outcome.OUTPUT_LIMIT if terminal.flooded else broken_limit(ending)
     run = finished(recording, ending, fault, conditions)

@@ -18,6 +18,8 @@ def limit_reason(fault: Outcome | None, conditions: Conditions) -> str:
 
 
 def broken_limit(ending: Ending) -> Outcome | None:
+    if ending.pulled_up:
+        return Outcome.REACHED_OUT
     if ending.flooded:
         return Outcome.OUTPUT_LIMIT
     if ending.timed_out or ending.status == -signal.SIGXCPU:
@@ -27,4 +29,4 @@ def broken_limit(ending: Ending) -> Outcome | None:
 
 def finished(output: Any, ending: Ending, fault: Outcome | None, conditions: Conditions) -> Run:
     reason = limit_reason(fault, conditions)
-    return Run(output, ending.seconds, ending.status, ending.stderr, fault, reason)
+    return Run(output, ending.seconds, ending.status, ending.stderr, fault, reason, ending.touches)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from golfkit.challenge import Challenge
 from golfkit.files import shown
 from golfkit.report.text import clipped, counted, escaped, signed
+from golfkit.shorten.caution import FEWEST_UNUSUAL
 from golfkit.shorten.rewrite import Trust
 from golfkit.shorten.shortening import Shortening
 
 THOROUGH = 2000  # generated inputs
+MOST_NAMED = 3
 
 
 def account(challenge: Challenge, result: Shortening) -> Iterator[str]:
@@ -60,10 +62,41 @@ def _hindrances(challenge: Challenge, result: Shortening) -> Iterator[str]:
     if result.excused:
         excused = counted(result.excused, "far-fetched input")
         yield f"Left out {excused} on which the entry itself differs from the reference."
-    if result.trust is Trust.KEEPS_MEANING:
-        generator = escaped(shown(challenge.generator))
+    yield from _locks(escaped(shown(challenge.generator)), result)
+
+
+def _locks(generator: str, result: Shortening) -> Iterator[str]:
+    """What was left alone, and what would unlock it."""
+    if result.reaches_out:
+        yield (
+            "Only rewrites that keep the meaning were used, as the program may touch files,"
+            " processes or the network."
+        )
+    elif result.scarce:
+        count, usual = result.scarce
+        yield (
+            f"No guess was tried, as only {counted(count, 'input')} gave another answer than"
+            f" {_quoted([repr(usual)])}; {FEWEST_UNUSUAL} such cases, or a {generator} that draws"
+            " them often, would unlock guesses."
+        )
+    elif result.trust is Trust.KEEPS_MEANING:
         yield f"Only rewrites that keep the meaning were used; {generator} would unlock the rest."
     elif result.trust is Trust.IDIOM:
         yield "Too few inputs were answered to vouch for guesses; more --time would unlock them."
-    elif result.has_gaps:
-        yield "Some of the reference was never exercised, and was kept; a case for it would help."
+    if result.untested:
+        yield (
+            f"Left alone, as no input tests it: {_quoted(result.untested)}. A case that reaches it,"
+            " or turns it the other way, would unlock it."
+        )
+    if result.doubted:
+        yield (
+            f"Left alone, as other conditions hide what it does: {_quoted(result.doubted)}."
+            f" A {generator} that lists every valid input would unlock it."
+        )
+
+
+def _quoted(pieces: list[str]) -> str:
+    named = [f"`{escaped(clipped(piece, 50))}`" for piece in pieces[:MOST_NAMED]]
+    return ", ".join(named) + (
+        f" and {len(pieces) - len(named)} more" if pieces[MOST_NAMED:] else ""
+    )

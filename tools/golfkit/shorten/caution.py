@@ -2,8 +2,10 @@
 
 from functools import lru_cache
 
+from golfkit.shorten.reach import reaches_out
 from golfkit.shorten.rewrite import Trust
-from golfkit.shorten.screening.coverage import inverted, keeps
+from golfkit.shorten.screening.coverage import Gaps, inverted, keeps
+from golfkit.shorten.screening.forcing import Forcing
 from golfkit.shorten.screening.gathering import Gatherer
 from golfkit.shorten.screening.literals import is_fitted
 from golfkit.shorten.state import State
@@ -11,12 +13,14 @@ from golfkit.shorten.syntax import printer
 from golfkit.shorten.syntax.tree import parse
 
 FEWEST_FOR_GUESSES = 300
+FEWEST_UNUSUAL = 30  # inputs with another answer than the usual one
 
 
 class Caution:
     def __init__(self, gatherer: Gatherer) -> None:
         self._gatherer = gatherer
         self._gaps_of = lru_cache(maxsize=1000)(gatherer.pool.gaps)
+        self.doubted: set[str] = set()  # conditions kept because they seldom decide
         self.review()
 
     def review(self) -> None:
@@ -24,18 +28,38 @@ class Caution:
         supply, pool = self._gatherer.supply, self._gatherer.pool
         self.exhaustive = bool(supply.whole) and not supply.unused
         self.has_gaps = not self.exhaustive and bool(pool.reference_gaps())
-        if not supply.domain:
+        is_lopsided = bool(supply.domain and pool.usual) and not self.exhaustive
+        self._forcing = Forcing(pool) if is_lopsided else None
+        self.lacks_unusual = is_lopsided and len(pool.unusual) < FEWEST_UNUSUAL
+        is_ample = self._gatherer.drawn >= FEWEST_FOR_GUESSES and not self.lacks_unusual
+        if not supply.domain or (is_lopsided and not pool.unusual):
             self.trust = Trust.KEEPS_MEANING
-        elif self.exhaustive or self._gatherer.drawn >= FEWEST_FOR_GUESSES:
+        elif self.exhaustive or is_ample:
             self.trust = Trust.GUESS
         else:
             self.trust = Trust.IDIOM
 
     def allows(self, state: State) -> bool:
         """Whether the step to this state leaves alone all that the inputs do not exercise."""
-        if self.exhaustive or state.trust is Trust.KEEPS_MEANING or not state.parent:
+        if state.trust is Trust.KEEPS_MEANING or not state.parent:
             return True
-        before, after, is_guess = state.parent.text, state.text, state.trust is Trust.GUESS
+        before, after = state.parent.text, state.text
+        if reaches_out(after):
+            return False
+        if self.exhaustive:
+            return True
+        if not self._leaves_gaps_alone(before, after, is_guess=state.trust is Trust.GUESS):
+            return False
+        doubted = self._forcing.doubted(before, after) if self._forcing else None
+        self.doubted.update(doubted or ())
+        return doubted is None
+
+    def untested(self, text: str) -> list[str]:
+        """The pieces of this program that were left alone because no input tests them."""
+        gaps = self._gaps_of(text) if self.has_gaps else Gaps()
+        return [*dict.fromkeys(gaps.one_sided + gaps.untied + gaps.unreached)]
+
+    def _leaves_gaps_alone(self, before: str, after: str, *, is_guess: bool) -> bool:
         if is_guess and is_fitted(before, after):
             return False
         if not self.has_gaps:

@@ -122,6 +122,8 @@ class Moves:
         trust = max(rewrite.trust, Trust(rewrite.by_name and program.reflective))
         if trust > self.caution.trust or rewrite.phase > _LAST_PHASE[stage]:
             return iter(())
+        if rewrite.by_name and program.has_unknown_syntax:
+            return iter(())
         least = _least_gain(rewrite, stage)
         skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
         edits = rewrite.propose(program)

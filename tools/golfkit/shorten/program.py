@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any
 
 from golfkit.shorten.syntax import names, printer
+from golfkit.shorten.syntax.expressions import is_known
 from golfkit.shorten.syntax.scopes import REFLECTION, short_names
 from golfkit.shorten.syntax.tree import Site, nodes, parse, sites
 
@@ -50,6 +51,10 @@ class Program:
         """Whether the program can reach its variables other than by naming them in code."""
         attributes = (node.attr for node in nodes(self.tree) if isinstance(node, ast.Attribute))
         return not REFLECTION.isdisjoint([*self.mentions, *attributes])
+
+    @cached_property
+    def has_unknown_syntax(self) -> bool:
+        return not all(map(is_known, nodes(self.tree)))
 
     def bound_once(self, name: str) -> bool:
         """Whether the name means one value throughout, and is the program's own to remove."""

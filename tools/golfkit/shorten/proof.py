@@ -7,6 +7,7 @@ from itertools import count
 
 from golfkit.case import Case
 from golfkit.challenge import Challenge
+from golfkit.hash_seeds import seeds_for
 from golfkit.judge import judge
 from golfkit.shorten.screening.screen import Sample
 
@@ -33,11 +34,13 @@ class Proof:
 
 
 def failure(
-    challenge: Challenge, source: bytes, cases: Sequence[Case], seed: int
+    challenge: Challenge, source: bytes, cases: Sequence[Case], seed: int, leash: frozenset[str]
 ) -> Failure | None:
     """A case that the source gets wrong, or takes too much of the time limit for."""
     limit = challenge.settings.time_limit * SHARE_OF_TIME_LIMIT
-    verdicts = judge(challenge, source, cases, hash_seed=seed, time_limit=limit) if cases else []
+    if not cases:
+        return None
+    verdicts = judge(challenge, source, cases, seeds=[seed], time_limit=limit, leash=leash)
     return next((Failure(each.case, seed) for each in verdicts if not each.passed), None)
 
 
@@ -47,19 +50,24 @@ def prove(
     cases: Sequence[Case],
     generated: Sequence[Sample],
     until: Callable[[], float],
+    leash: frozenset[str] = frozenset(),
 ) -> Proof | Failure:
     """Judge every case, and as many of the generated inputs as there is time for."""
     is_few = len(cases) + len(generated) <= FEW_INPUTS
-    seeds = SEEDS_FOR_FEW_INPUTS if is_few else SEEDS
+    usual_seeds = seeds_for(source, len(cases))  # all that `golf check` will use
+    least = max(SEEDS, len(usual_seeds))
+    seeds = SEEDS_FOR_FEW_INPUTS if is_few else least
     step = 1 if is_few else SEEDS
     for seed in range(seeds):
-        if found := failure(challenge, source, cases[seed % step :: step] if seed else cases, seed):
+        some = cases if seed in usual_seeds else cases[seed % step :: step]
+        if found := failure(challenge, source, some, seed, leash):
             return found
-        if time.monotonic() > until() and seed + 1 >= SEEDS:
+        if time.monotonic() > until() and seed + 1 >= least:
             break
     judged = 0
     for turn, batch in enumerate(_batches(generated, until)):
-        if found := failure(challenge, source, [each.case for each in batch], turn % (seed + 1)):
+        some = [each.case for each in batch]
+        if found := failure(challenge, source, some, turn % (seed + 1), leash):
             return found
         judged += len(batch)
     return Proof(len(cases), judged, seed + 1)

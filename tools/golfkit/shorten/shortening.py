@@ -5,15 +5,17 @@ import time
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from golfkit.case import Case
 from golfkit.challenge import Challenge
 from golfkit.shorten.budget import Budget
-from golfkit.shorten.caution import Caution
+from golfkit.shorten.caution import FEWEST_FOR_GUESSES, Caution
 from golfkit.shorten.encoding import encoded, packed
 from golfkit.shorten.preparation import Solution, examine, with_cases
 from golfkit.shorten.proof import Failure, Proof, failure, prove
 from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.screening.exploring import Explorer
 from golfkit.shorten.screening.gathering import Gatherer
 from golfkit.shorten.screening.pool import Pool
 from golfkit.shorten.screening.screen import Sample
@@ -26,6 +28,7 @@ from golfkit.shorten.state import State
 # Inputs for the search, again at its half-way mark, and for the final check. Calls are cheap.
 INPUTS = {"function": 8000, "program": 2000, "animation": 2000}
 MOST_ROUNDS = 8
+RARE_INPUTS, RARE_INPUTS_IF_LOPSIDED = 4000, 60_000
 GATHERING_SECONDS = 3
 AMPLE_SECONDS = 86_400
 
@@ -43,7 +46,10 @@ class Shortening:
     screened: int = 0  # inputs that the result passed on the screen
     whole: int | None = None  # the size of a finite domain
     trust: Trust = Trust.KEEPS_MEANING
-    has_gaps: bool = False
+    reaches_out: bool = False
+    untested: list[str] = field(default_factory=list)  # pieces of code that no input tests
+    doubted: list[str] = field(default_factory=list)  # conditions that seldom decide
+    scarce: tuple[int, Any] | None = None  # how few inputs gave another answer than this
     excused: int = 0
     candidates: int = 0
     refuters: list[Case] = field(default_factory=list)
@@ -59,6 +65,8 @@ class Shortener:
         self.function = challenge.settings.function if challenge.kind == "function" else None
         self.wanted = INPUTS[challenge.kind]
         self.search: Search | None = None
+        self.explorer: Explorer | None = None
+        self.leash: frozenset[str] = frozenset()
 
     def best_size(self) -> int | None:
         """For a progress bar; not yet judged."""
@@ -70,7 +78,9 @@ class Shortener:
         entry = None if self.entry is None else examine(challenge, "entry", self.entry, cases)
         result = Shortening(entry if entry and not entry.failed else reference)
         result.wrong_entry = entry.failed if entry else None
-        supply = Supply(challenge, cases, self.seed)
+        result.reaches_out = reference.may_reach_out or result.start.may_reach_out
+        self.leash = result.start.touches
+        supply = Supply(challenge, cases, self.seed, cases_only=result.reaches_out)
         with warm_screen(challenge) as warm:
             self.gatherer = with_cases(warm, supply, cases, reference, result.start)
             self.pool = self.gatherer.pool
@@ -82,12 +92,21 @@ class Shortener:
             self._conclude(search, result)
             if wants_refuters:
                 result.refuters = [sample.case for sample in self.pool.worth_saving()]
-        result.trust, result.has_gaps = search.caution.trust, search.caution.has_gaps
+            self._note_what_held_back(search, result)
         result.candidates, result.excused = search.moves.tried, self.gatherer.excused
         if self.gatherer.refuter is not None:
             result.wrong_entry = self.pool.samples[self.gatherer.refuter].case
         result.whole = len(supply.whole) if supply.whole else None
         return result
+
+    def _note_what_held_back(self, search: Search, result: Shortening) -> None:
+        caution, text = search.caution, result.text or search.records.best().text
+        result.trust = caution.trust
+        if caution.lacks_unusual and self.pool.usual:
+            result.scarce = len(self.pool.unusual), self.pool.usual.output
+        if caution.trust is not Trust.KEEPS_MEANING:
+            result.untested = caution.untested(text)
+            result.doubted = sorted(each for each in caution.doubted if each in text)
 
     def _gather(self, result: Shortening, reference: Solution) -> None:
         """Draw the search's inputs, and set aside an entry that gets one of them wrong."""
@@ -101,9 +120,21 @@ class Shortener:
                 gatherer.entry, gatherer.excuses = result.start.text, True
         share = 0.25 if supply.whole else 0.07 if supply.inferred else 0.12
         gatherer.grow(len(supply.whole or ()) or self.wanted, budget.after(share))
+        self.pool.find_usual_answer()
+        if supply.inferred:
+            self.explorer = Explorer(gatherer, self.seed)
+            self.explorer.add_large(max(budget.after(0.03), time.monotonic() + 0.2))
+            self._explore(0.16)
         if gatherer.refuter is not None:
             result.start, result.wrong_entry = reference, self.pool.samples[gatherer.refuter].case
             gatherer.entry, gatherer.suspect, gatherer.excuses = None, None, False
+
+    def _explore(self, share: float) -> None:
+        """Where most inputs have one answer, few say anything, so many more are needed."""
+        if self.explorer and self.pool.usual:
+            self.explorer.add_rare(RARE_INPUTS_IF_LOPSIDED, self.budget.after(share))
+        elif self.explorer:
+            self.explorer.add_rare(RARE_INPUTS, self.budget.after(share / 4))
 
     def _started(self, start: Solution) -> Search:
         root = State(start.text, start.role, size=len(start.source), vetted=True)
@@ -130,19 +161,29 @@ class Shortener:
             sorted(self.pool.samples[: len(self.cases)], key=_seconds)[:4],
         )
         cases = [sample.case for sample in some]
-        if best.parent and (found := failure(self.challenge, encoded(best.text), cases, 1)):
+        if best.parent and (
+            found := failure(self.challenge, encoded(best.text), cases, 1, self.leash)
+        ):
             self._blame(search, best, found)
         search.run(lambda: budget.interrupted or time.monotonic() > end)
 
     def _gather_more(self, search: Search, end: float) -> None:
         """Too few inputs rule guesses out, so it is then worth most of the time to get enough."""
         caution, last = search.caution, end - (end - time.monotonic()) / 3
-        self.gatherer.grow(self.wanted, self.budget.after(0.07))
+        trust = caution.trust
+        self.gatherer.grow(self.wanted, self.budget.after(0.05))
+        self._explore(0.08)
         caution.review()
-        while caution.trust is Trust.IDIOM and not self.budget.interrupted and not _is_past(last):
+        if caution.trust > trust:
+            search.moves.forget_shortcuts()
+        while self._needs_inputs(caution) and not _is_past(last):
             self.gatherer.grow(self.wanted, min(last, time.monotonic() + GATHERING_SECONDS))
             caution.review()
             search.moves.forget_shortcuts()
+
+    def _needs_inputs(self, caution: Caution) -> bool:
+        is_short = self.gatherer.drawn < FEWEST_FOR_GUESSES and caution.trust is Trust.IDIOM
+        return is_short and not self.budget.interrupted
 
     def _time_for_final_check(self, start: Solution) -> float:
         supply, seconds = self.gatherer.supply, self.budget.seconds
@@ -185,7 +226,12 @@ class Shortener:
         share = 0.5 if self.function else 0.3
         until = time.monotonic() + max((self._deadline() - time.monotonic()) * share, 0.25)
         self.gatherer.grow(len(whole or ()) or self.wanted, until)
-        order = [*pool.refuters, *range(first, len(pool.samples)), *range(len(self.cases), first)]
+        order = [
+            *pool.refuters,
+            *pool.large,
+            *range(first, len(pool.samples)),
+            *range(len(self.cases), first),
+        ]
         samples = [pool.samples[number] for number in dict.fromkeys(order)]
         return samples if whole else samples[: len(pool.refuters) + self.wanted]
 
@@ -194,7 +240,7 @@ class Shortener:
     ) -> bool:
         best = search.records.best()
         for form in forms:
-            outcome = prove(self.challenge, form, self.cases, generated, self._deadline)
+            outcome = prove(self.challenge, form, self.cases, generated, self._deadline, self.leash)
             if isinstance(outcome, Proof):
                 result.source, result.text, result.proof = form, best.text, outcome
                 result.screened = len(self.pool.samples)
@@ -210,7 +256,8 @@ class Shortener:
         """The screen missed this fault, so find the step that brought it in and rule that out."""
 
         def fails(each: State) -> bool:
-            return bool(failure(self.challenge, encoded(each.text), [found.case], found.hash_seed))
+            source = encoded(each.text)
+            return bool(failure(self.challenge, source, [found.case], found.hash_seed, self.leash))
 
         steps = state.lineage()[1:] or [state]
         search.records.refute(steps[bisect.bisect_left(steps, True, hi=len(steps) - 1, key=fails)])

@@ -6,7 +6,7 @@ from pathlib import Path
 from golfkit import git
 from golfkit.challenge import Challenge
 from golfkit.errors import GolfError
-from golfkit.files import shown, write_atomically
+from golfkit.files import locked, shown, write_atomically
 
 
 def read_entry(challenge: Challenge) -> bytes | None:
@@ -15,6 +15,11 @@ def read_entry(challenge: Challenge) -> bytes | None:
 
 def write_entry(challenge: Challenge, started_from: bytes | None, source: bytes) -> Path | None:
     """Replace the entry. If the old one was not committed, give the path of its copy."""
+    with locked(challenge.entry.parent):
+        return _replace(challenge, started_from, source)
+
+
+def _replace(challenge: Challenge, started_from: bytes | None, source: bytes) -> Path | None:
     is_committed = started_from == git.committed_entry(challenge)
     if read_entry(challenge) != started_from:
         aside = _set_aside(challenge, source, "new")

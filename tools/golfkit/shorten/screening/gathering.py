@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from golfkit.case import Case, Input
 from golfkit.challenge import Challenge
+from golfkit.inputs.leaves import LONGEST_MODEL
 from golfkit.judge import judge
 from golfkit.shorten.encoding import encoded
 from golfkit.shorten.screening.pace import Pace
@@ -15,7 +16,6 @@ from golfkit.shorten.screening.supply import Supply
 CHUNK = 1000
 LONGEST_DRAW_SECONDS = 3
 SLOW_RETRIED = 20
-LONGEST_MODEL = 200
 MOST_BYTES = 100 * 2**20
 
 
@@ -76,7 +76,18 @@ class Gatherer:
         if slow and time.monotonic() < until:
             self._answer_all(slow, self._long_limit, until)
 
-    def _answer_all(self, drawn: list[Input], limit: float, until: float) -> list[Input]:
+    def offer(self, inputs: list[Input], until: float, *, trace: bool = False) -> None:
+        """Add those of the inputs that the reference answers quickly."""
+        self._answer_all(inputs, self._limit, until, trace or None)
+
+    def offer_large(self, inputs: list[Input], limit: float) -> None:
+        first = len(self.pool.samples)
+        self._answer(inputs, limit, NEVER, trace=False)
+        self.pool.large += range(first, len(self.pool.samples))
+
+    def _answer_all(
+        self, drawn: list[Input], limit: float, until: float, trace: bool | None = None
+    ) -> list[Input]:
         """Answer them in growing batches, as a checker or an entry may prove slow."""
         slow, done = list[Input](), 0
         while (
@@ -86,7 +97,7 @@ class Gatherer:
             done, first = done + len(batch), len(self.pool.samples)
             if limit < self._long_limit:
                 batch = [given for given in batch if not self._pace.is_hopeless(given)]
-            slow += self._answer(batch, limit, until)
+            slow += self._answer(batch, limit, until, trace)
             if self.suspect and self.refuter is None:
                 self.refuter = self._refuter_of(self.suspect, first)
         return slow
@@ -96,17 +107,21 @@ class Gatherer:
         number = self.pool.fault(entry, start=start)
         if number is None:
             return None
-        (verdict,) = judge(self.challenge, encoded(entry), [self.pool.samples[number].case])
+        (verdict,) = judge(
+            self.challenge, encoded(entry), [self.pool.samples[number].case], leash=frozenset()
+        )
         return None if verdict.passed else number
 
     def _models(self) -> list[Case]:
         """Inputs worth varying, but for the huge ones, whose variants would only be slow."""
         pool = self.pool
-        numbers = [*pool.paths.values(), *pool.witnesses, *pool.refuters]
+        numbers = [*(each[0] for each in pool.paths.values()), *pool.witnesses, *pool.refuters]
         telling = (pool.samples[number] for number in numbers if self.supply.inferred)
         return [each.case for each in telling if len(each.input.key()) < LONGEST_MODEL]
 
-    def _answer(self, drawn: list[Input], limit: float, until: float) -> list[Input]:
+    def _answer(
+        self, drawn: list[Input], limit: float, until: float, trace: bool | None
+    ) -> list[Input]:
         """Add the inputs that the reference answers, and give those that it was too slow for."""
         keys = [given.key() for given in drawn]
         new = {k: given for k, given in zip(keys, drawn, strict=True) if k not in self._answered}
@@ -123,7 +138,7 @@ class Gatherer:
                 self._pace.note(given, result.ending == "slow")
         samples, slow_for_entry = self._paced(samples, limit, until)
         self.drawn += sum(self._answered.get(key, False) for key in keys)
-        self.pool.add(samples, min(until, time.monotonic() + (time.monotonic() - now) * 2))
+        self.pool.add(samples, min(until, time.monotonic() + (time.monotonic() - now) * 2), trace)
         return slow + slow_for_entry
 
     def _sample(self, given: Input, result: Result, case: Case | None = None) -> Sample:

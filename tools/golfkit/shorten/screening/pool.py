@@ -15,6 +15,9 @@ ALWAYS_TRACED = 3000
 RARE = 3
 STUDY_SECONDS = 0.05
 VICTIMS_KEPT = 20
+KEPT_FOR_A_PATH = 200
+LOPSIDED = 0.5  # the share of inputs with one answer, from which the others count as unusual
+HICCUPS = 3
 
 
 class Pool:
@@ -22,7 +25,10 @@ class Pool:
         self.screen, self.samples = screen, screen.samples
         self.refuters: list[int] = []  # generated samples that refuted a would-be record
         self.witnesses: list[int] = []  # samples that took a rare way through the reference
-        self.paths: dict[frozenset[tuple[int, int]], int] = {}  # a sample for each set of ways
+        self.paths: dict[frozenset[tuple[int, int]], list[int]] = {}  # samples by the ways taken
+        self.large: list[int] = []  # samples that show how a program's time grows
+        self.usual: Sample | None = None  # one with the answer that most inputs have, if any does
+        self.unusual: list[int] = []  # the samples with another answer than that
         self.slow: list[int] = []
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
         self._quick: list[int] = []
@@ -30,16 +36,30 @@ class Pool:
         self._features: Counter[tuple[int, int]] = Counter()
         self._probed = Probed(reference)
 
-    def add(self, samples: Sequence[Sample], until: float) -> None:
+    def add(self, samples: Sequence[Sample], until: float, trace: bool | None = None) -> None:
+        """By default the ways that samples take are traced only while there is much to learn."""
         first = len(self.samples)
         self.screen.load(samples)
-        if first < ALWAYS_TRACED or self.reference_gaps():
+        self.unusual += [n for n, each in enumerate(samples, first) if self.is_unusual(each)]
+        if trace or (trace is None and (first < ALWAYS_TRACED or self.reference_gaps())):
             for number, seen in enumerate(self._trace(self._probed, samples, until), first):
                 if any(self._features[each] < RARE for each in seen):
                     self.witnesses.append(number)
                 self._features.update(seen)
-                self.paths.setdefault(frozenset(seen), number)
+                if len(alike := self.paths.setdefault(frozenset(seen), [])) < KEPT_FOR_A_PATH:
+                    alike.append(number)
         self._choose_quick()
+
+    def find_usual_answer(self) -> None:
+        """To be called before any hunt for unusual answers evens the shares out."""
+        outputs = [repr(sample.output) for sample in self.samples]
+        ((commonest, count),) = Counter(outputs).most_common(1)
+        if count >= LOPSIDED * len(outputs):
+            self.usual = self.samples[outputs.index(commonest)]
+            self.unusual = [n for n, each in enumerate(self.samples) if self.is_unusual(each)]
+
+    def is_unusual(self, sample: Sample) -> bool:
+        return self.usual is not None and sample.output != self.usual.output
 
     def _trace(self, probed: Probed, samples: Sequence[Sample], until: float) -> list[Features]:
         limit = 0.01 + 20 * max((sample.seconds for sample in samples), default=0)
@@ -78,12 +98,13 @@ class Pool:
         From then on, every candidate meets that sample.
         """
         numbers: Sequence[int] = range(start, len(self.samples))
-        times = [sample.seconds for sample in self.samples[start:]]
-        if sum(times) > seconds:
+        if sum(sample.seconds for sample in self.samples[start:]) > seconds:
+            unusual = self.unusual[:: 1 + len(self.unusual) // ALWAYS_TRACED]
+            numbers = [*dict.fromkeys(n for n in (*unusual, *numbers) if n >= start)]
             numbers = [n for n in numbers if self.samples[n].seconds < seconds / 2]
             totals = accumulate(self.samples[number].seconds for number in numbers)
             numbers = [n for n, total in zip(numbers, totals, strict=True) if total < seconds]
-        order = [*dict.fromkeys([*self._quick, *self.slow, *numbers])]
+        order = [*dict.fromkeys([*self._quick, *self.slow, *self.large, *numbers])]
         number, done, until = PASSED, 0, time.monotonic() + 4 * seconds
         while number == PASSED and done < len(order) and time.monotonic() < until:
             some = order[done : 4 * done + 16 if seconds < NEVER else None]  # checkers can be slow
@@ -95,9 +116,15 @@ class Pool:
         return max(number, 0)
 
     def _first_fault(self, text: str, order: list[int]) -> int:
-        (number,) = self.screen.faults([text], order, NEVER)
-        if number != PASSED and self.screen.faults([text], [max(number, 0)], NEVER) == [PASSED]:
-            (number,) = self.screen.faults([text], order, NEVER)  # a hiccup can use up its time
+        """A hiccup can use up a candidate's time, so a fault must show twice."""
+        suspects: list[int] = []
+        for _ in range(HICCUPS):
+            (number,) = self.screen.faults([text], order, NEVER)
+            if number in (PASSED, *suspects):
+                break
+            if self.screen.faults([text], [max(number, 0)], NEVER) != [PASSED]:
+                break
+            suspects.append(number)
         return number
 
     def _promote(self, number: int) -> None:
@@ -105,7 +132,7 @@ class Pool:
         if number not in self._quick + self.slow:
             typical = self.samples[self._quick[0]].seconds
             is_slow = self.samples[number].seconds > max(SLOW_SECONDS, 3 * typical)
-            (self.slow if is_slow else self._quick).insert(0, number)
+            (self.slow if is_slow or number in self.large else self._quick).insert(0, number)
             if not self.samples[number].given:
                 self.refuters.append(number)
 
@@ -115,7 +142,9 @@ class Pool:
         return [
             self.samples[number]
             for number, texts in self._victims.items()
-            if number not in cases and PASSED in self.screen.faults([*texts], cases, NEVER)
+            if number not in cases
+            and number not in self.large
+            and PASSED in self.screen.faults([*texts], cases, NEVER)
         ]
 
     def reference_gaps(self) -> Gaps:

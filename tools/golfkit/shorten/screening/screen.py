@@ -73,8 +73,8 @@ class Screen(Protocol):
 class ColdScreen:
     """For programs that notice a warm interpreter, such as those that read their own file."""
 
-    def __init__(self, challenge: Challenge) -> None:
-        self.challenge = challenge
+    def __init__(self, challenge: Challenge, leash: frozenset[str]) -> None:
+        self.challenge, self.leash = challenge, leash
         self.samples: list[Sample] = []
 
     def load(self, samples: Sequence[Sample]) -> None:
@@ -83,7 +83,8 @@ class ColdScreen:
     def run(self, text: str, inputs: Sequence[Input], limit: float, until: float) -> list[Result]:
         results: list[Result] = []
         for given in inputs:
-            (run,) = run_all(self.challenge, text.encode(), [given], Conditions(limit + 0.2))
+            conditions = Conditions(limit + 0.2, leash=self.leash)
+            (run,) = run_all(self.challenge, text.encode(), [given], conditions)
             ending = "ended in error" if run.status else "answered"
             if run.fault:
                 ending = "slow" if run.fault is Outcome.TIME_LIMIT else "failed"
@@ -104,4 +105,7 @@ class ColdScreen:
     def _passes(self, text: str, number: int) -> bool:
         sample = self.samples[number]
         source, limit = text.encode(errors="replace"), 0.2 + sample.seconds * SLOWDOWN
-        return judge(self.challenge, source, [sample.case], time_limit=limit)[0].passed
+        (verdict,) = judge(
+            self.challenge, source, [sample.case], seeds=[0], time_limit=limit, leash=self.leash
+        )
+        return verdict.passed

@@ -18,8 +18,10 @@ class _Enough(BaseException):
 
 
 class Supply:
-    def __init__(self, challenge: Challenge, cases: Sequence[Case], seed: int) -> None:
-        self.domain = load_domain(challenge)
+    def __init__(
+        self, challenge: Challenge, cases: Sequence[Case], seed: int, *, cases_only: bool = False
+    ) -> None:
+        self.domain = None if cases_only else load_domain(challenge)
         self.whole = self.domain.whole if self.domain else None
         self.inferred = bool(self.domain and self.domain.inferred)
         self.wide = True  # whether inferred inputs may go far beyond the cases

@@ -13,6 +13,7 @@ from typing import Any
 from golfkit.case import Input
 from golfkit.challenge import Challenge
 from golfkit.errors import GolfError
+from golfkit.json_values import MOST_DIGITS
 from golfkit.judge import decide
 from golfkit.process import child, interpreter
 from golfkit.shorten.screening.screen import SLOWDOWN, Result, Sample, recording
@@ -28,11 +29,17 @@ def warm_screen(challenge: Challenge) -> Iterator["WarmScreen"]:
     ours, theirs = socket.socketpair()
     environment = interpreter.virtual_clock() if challenge.kind == "animation" else {}
     server = str(interpreter.INSIDE / "warm.py")
-    arguments = [server, challenge.kind, challenge.settings.function, _comparison(challenge)]
+    arguments = [
+        server,
+        challenge.kind,
+        challenge.settings.function,
+        _comparison(challenge),
+        str(MOST_DIGITS),
+    ]
     with ours, theirs, interpreter.scratch() as folder, (folder / "stdout").open("a+b") as stdout:
         streams = theirs.fileno(), stdout, subprocess.DEVNULL
         lifetime = child.Conditions(LIFETIME_SECONDS)
-        with child.started(arguments, folder, lifetime, streams, environment):
+        with child.started(child.Launch(arguments, folder, environment), lifetime, streams):
             theirs.close()
             ours.settimeout(30 + challenge.settings.time_limit * SLOWDOWN)
             yield WarmScreen(challenge, ours)
@@ -42,7 +49,8 @@ def _comparison(challenge: Challenge) -> str:
     if challenge.has_checker:
         # The output that is right for one quine is wrong for every other.
         return "always ask" if re.search(rb"\.source\b", challenge.checker.read_bytes()) else "ask"
-    return "ask" if challenge.kind == "animation" else challenge.settings.compare
+    is_plain = not (challenge.comparison.by_tokens or challenge.package)
+    return challenge.comparison.mode if is_plain and challenge.kind != "animation" else "ask"
 
 
 class WarmScreen:

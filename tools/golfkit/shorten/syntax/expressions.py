@@ -49,8 +49,18 @@ def show(node: ast.AST, level: int = YIELD) -> str:
     """The node's text for a place that asks for this level. Nodes never change, so it is kept."""
     printed: Printed | None = node.__dict__.get("printed")
     if printed is None:
-        printed = node.__dict__["printed"] = _FORMS[type(node)](node)
+        printed = node.__dict__["printed"] = _FORMS.get(type(node), _unknown)(node)
     return printed[0] if printed[1] >= level else f"({printed[0]})"
+
+
+def is_known(node: ast.AST) -> bool:
+    """Whether edits inside this node would show when it is printed."""
+    return type(node) in _FORMS or not isinstance(node, ast.expr)
+
+
+def _unknown(node: ast.AST) -> Printed:
+    """Newer syntax, such as a t-string, stays as Python prints it."""
+    return ast.unparse(node), ATOM
 
 
 def listed(nodes: Iterable[ast.AST], level: int = WALRUS) -> str:

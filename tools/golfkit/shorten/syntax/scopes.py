@@ -11,6 +11,7 @@ from itertools import count, islice, product
 from string import ascii_letters
 from typing import Any
 
+from golfkit.shorten.syntax.expressions import is_known
 from golfkit.shorten.syntax.names import bindings, bound_by
 from golfkit.shorten.syntax.printer import source
 from golfkit.shorten.syntax.tree import COMPREHENSIONS, FUNCTIONS, parse, parts
@@ -95,6 +96,7 @@ class _Survey:
         while isinstance(node, ast.NamedExpr) and isinstance(owner.node, COMPREHENSIONS):
             owner = owner.parent or owner
         owner.bound.update(bound_by(node))
+        self.opaque |= not is_known(node)
         match node:
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared |= dict.fromkeys(names, type(node))

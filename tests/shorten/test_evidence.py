@@ -1,0 +1,87 @@
+"""Guesses need inputs that make them matter."""
+
+import time
+from itertools import islice
+from random import Random
+
+import pytest
+
+from golfkit.case import Case, Input
+from golfkit.inputs.infer_draw import read_hints
+from golfkit.inputs.small import small_inputs
+from golfkit.shorten.screening.exploring import Explorer
+from golfkit.shorten.screening.forcing import Forcing
+from golfkit.shorten.screening.screen import NEVER
+from shorten.bench import function, gathered
+
+pytestmark = pytest.mark.filterwarnings("ignore:invalid")
+
+LINES = "p=lambda g:all(sum(r)==sum(g[0])for r in g+[*zip(*g)])and "
+FALLING, RISING = (f"sum(r[{index}]for i,r in enumerate(g))" for index in ("i", "~i"))
+MAGIC = f"{LINES}{FALLING}==sum(g[0])=={RISING}"
+SQUARES = [[[2, 7, 6], [9, 5, 1], [4, 3, 8]], [[1, 2, 3], [4, 5, 6], [7, 8, 9]], [[1, 2], [2, 1]]]
+HOUSE = "p=lambda d:d.sort()or len(d)==5 and d[0]==d[1]<d[3]==d[4]and d[2]in(d[0],d[4])"
+HANDS = [[2, 2, 3, 3, 3], [1, 2, 3, 4, 6], [4, 4, 4, 4, 4]]
+
+
+def test_all_3_by_3_grids_over_three_values_come_up():
+    cases = [Case("", Input(args=(SQUARES[0],)), True)]
+    inputs = islice(small_inputs(cases, read_hints(b"", True), Random(1)), 150_000)
+    cells = {tuple(cell for row in given.args[0] for cell in row) for given in inputs}
+    assert sum(len(each) == 9 and {*each} <= {1, 2, 3} for each in cells) == 3**9
+
+
+def test_forcing_the_other_conditions_shows_what_a_change_does(repo):
+    with gathered(function(repo, MAGIC, [[each] for each in SQUARES]), 500) as gatherer:
+        gatherer.pool.find_usual_answer()
+        forcing = Forcing(gatherer.pool)
+        assert forcing.doubted(MAGIC, f"{LINES}{FALLING}=={RISING}")
+        assert forcing.doubted(MAGIC, f"{LINES}{RISING}==sum(g[0])=={FALLING}") is None
+
+
+@pytest.mark.parametrize(
+    ("reference", "cases", "wrong"),
+    [
+        (MAGIC, SQUARES, f"{LINES}{FALLING}=={RISING}"),
+        (HOUSE, HANDS, HOUSE.replace("5 and d[0]", "5!=d[0]")),
+    ],
+    ids=["magic square", "full house"],
+)
+def test_small_inputs_and_kin_find_what_chance_misses(repo, reference, cases, wrong):
+    with gathered(function(repo, reference, [[each] for each in cases]), 500) as gatherer:
+        gatherer.pool.find_usual_answer()
+        Explorer(gatherer, 1).add_rare(20_000, NEVER)
+        assert gatherer.pool.fault(wrong) is not None
+        assert gatherer.pool.fault(reference) is None
+
+
+@pytest.mark.parametrize(
+    ("reference", "cases", "slower"),
+    [
+        (
+            "import math\np=lambda n:n>1 and all(n%d for d in range(2,math.isqrt(n)+1))",
+            [[7], [12], [97]],
+            "p=lambda n:n>1 and all(n%d for d in range(2,n))",
+        ),
+        (
+            "def p(a):\n top=max(a)\n return[top-n for n in a]",
+            [[[1, 5]], [[4, 2, 9]]],
+            "p=lambda a:[max(a)-n for n in a]",
+        ),
+    ],
+    ids=["trial division", "a maximum in a loop"],
+)
+def test_a_version_that_is_slower_by_a_growing_factor_is_refuted(repo, reference, cases, slower):
+    with gathered(function(repo, reference, cases)) as gatherer:
+        assert gatherer.pool.fault(slower) is None
+        Explorer(gatherer, 1).add_large(time.monotonic() + 60)
+        assert gatherer.pool.fault(slower) is not None
+        assert gatherer.pool.fault(reference) is None
+
+
+def test_the_report_says_what_would_unlock_guesses(repo):
+    reference = "p=lambda n:0<n==sum(d for d in range(1,n)if n%d==0)"
+    function(repo, reference, [[6], [12], [28]])
+    report = repo.golf("shorten", "f", "--time", "1").stdout
+    assert "another answer than `False`" in report
+    assert "cases/f/generate.py" in report
