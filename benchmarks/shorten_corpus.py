@@ -15,10 +15,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from golfkit.case import Case, Input
-from golfkit.challenge import Challenge
+from golfkit.course.challenge import Challenge
+from golfkit.formats.case import Case, Input
 from golfkit.inputs.infer import sampler
-from golfkit.judge import answers, judge
+from golfkit.judging.judge import answers, judge
 from shorten_inputs import varied
 from timing import GOLF, write
 
@@ -27,7 +27,7 @@ REFERENCE_SECONDS = 0.1  # an input that takes the source longer is left out
 
 def lay_out(root: Path, task: dict[str, Any]) -> Challenge:
     challenge = Challenge(root, task["name"])
-    write(challenge.reference, task["source"])
+    write(challenge.path("reference"), task["source"])
     write(challenge.folder / "challenge.toml", f'function = "{task["function"]}"\n')
     write(challenge.folder / "all.jsonl", "".join(f"{json.dumps(c)}\n" for c in task["cases"]))
     return challenge
@@ -38,7 +38,9 @@ def shorten(challenge: Challenge, seconds: float, *options: str) -> tuple[bytes,
     command = [*GOLF, "shorten", challenge.name, "--time", str(seconds), "--write", *options]
     started = time.monotonic()
     subprocess.run(command, cwd=challenge.root, check=True, stdout=subprocess.DEVNULL)
-    written = challenge.entry if challenge.entry.exists() else challenge.reference
+    written = (
+        challenge.path("entry") if challenge.path("entry").exists() else challenge.path("reference")
+    )
     return written.read_bytes(), time.monotonic() - started
 
 

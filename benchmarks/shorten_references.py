@@ -5,10 +5,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from golfkit import minifiers
-from golfkit.challenge import Challenge
-from golfkit.judge import judge
-from golfkit.repository import select
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import select
+from golfkit.judging.judge import judge
+from golfkit.shorten import minifiers
 from shorten_corpus import shorten
 
 ROOT = Path(__file__).parent.parent
@@ -25,14 +25,14 @@ def size(challenge: Challenge, source: bytes | None) -> str:
 
 def row(challenge: Challenge, copy: Challenge, seconds: float) -> list[str]:
     reference = challenge.source("reference")
-    keep = [challenge.settings.function] if challenge.kind == "function" else []
+    keep = [challenge.kind.function] if challenge.kind.function else []
     shortened, taken = shorten(copy, seconds)
     sources = (
         reference,
         minifiers.pyminifier(reference),
         minifiers.python_minifier(reference, keep),
         shortened,
-        challenge.source("entry") if challenge.entry.exists() else None,
+        challenge.source("entry") if challenge.path("entry").exists() else None,
     )
     return [*(size(challenge, source) for source in sources), f"{taken:.1f}"]
 

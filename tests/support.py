@@ -9,9 +9,9 @@ from pathlib import Path
 
 import psutil
 
-from golfkit.case import Case, Input
-from golfkit.challenge import Challenge
-from golfkit.judge import judge
+from golfkit.course.challenge import Challenge
+from golfkit.formats.case import Case, Input
+from golfkit.judging.judge import judge
 
 ROOT = Path(__file__).parent.parent
 GOLF = [sys.executable, "-m", "golfkit"]

@@ -8,9 +8,10 @@ import subprocess
 import pytest
 from PIL import Image
 
-from golfkit.frames import Frame, format_frames, parse_frames
-from golfkit.runners.screen import Emulator
-from golfkit.verdict import Outcome
+from golfkit.checker import Frame
+from golfkit.execution.emulator import Emulator
+from golfkit.execution.run import Outcome
+from golfkit.formats.frames import format_frames, parse_frames
 from support import GOLF, assert_fault
 
 FRAMES = "".join(f"--- frame {n}, then 600 s ---\n{n}\n" for n in range(3))

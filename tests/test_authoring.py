@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from golfkit.case import Case, Input
+from golfkit.authoring.add import save_case
+from golfkit.authoring.new import new_challenge
 from golfkit.errors import GolfError
-from golfkit.saving import save_case
-from golfkit.scaffold import new_challenge
+from golfkit.formats.case import Case, Input
 from support import DOUBLE, ROOT, Repo, assert_fault
 
 

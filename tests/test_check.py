@@ -172,3 +172,22 @@ def test_the_command_to_repeat_works_for_a_name_like_an_option(repo):
     repo.program("-x", entry="print(2)")
     command = repo.golf("check").stdout.partition("repeat with: ")[2].splitlines()[0]
     assert "fails 1 of 1 case" in repo.golf(*shlex.split(command)[1:]).stdout
+
+
+def test_a_checker_stored_in_format_1_still_opens(repo):
+    repo.program()
+    repo.write(
+        "cases/double/check.py",
+        "from golfkit.case import Input\n"
+        "from golfkit.checker import Ruling\n"
+        "from golfkit.frames import Frame\n"
+        "from golfkit.process.child import Conditions, as_text\n"
+        "from golfkit.runners.animation import ROWS, Recording\n"
+        "from golfkit.runners.program import run_program\n"
+        "def check(attempt):\n"
+        "    again = run_program(attempt.source, Input(attempt.stdin, ()), Conditions(10))\n"
+        "    return Ruling(again.output == attempt.expected)\n",
+    )
+    assert repo.golf("check").returncode == 0
+    repo.write("golf/double.py", "print(2)")
+    assert repo.golf("check").returncode == 1

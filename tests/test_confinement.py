@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from golfkit.process import landlock
+from golfkit.execution import landlock
 
 
 def needs(version):

@@ -3,8 +3,8 @@
 import pytest
 
 from golfkit.errors import GolfError
-from golfkit.files import FILE_LIMIT
-from golfkit.judge import judge
+from golfkit.formats.files import FILE_LIMIT
+from golfkit.judging.judge import judge
 from support import ROOT, Repo, assert_fault
 
 OTHER_JUDGES_NAMES = ["a.input", "input1.txt", "in/1.txt", "a_out.txt", "a.in.gz", "01.a"]
@@ -115,7 +115,7 @@ def test_other_judges_folders_work_when_copied(repo):
         "submissions/accepted/test_it.py": "raise SystemExit",
     }.items():
         repo.write(f"cases/double/{name}", content)
-    names = {file.name for file in challenge.case_files()}
+    names = {file.name for file in challenge.case_files}
     assert names == {"test/sample-1", "data/sample/1", "data/secret/group/1.5"}
     assert "6 passed" in repo.pytest().stdout
 

@@ -6,8 +6,8 @@ import zlib
 import pytest
 
 from golfkit.errors import GolfError
-from golfkit.judge import judge
-from golfkit.verdict import Outcome
+from golfkit.execution.run import Outcome
+from golfkit.judging.judge import judge
 from support import assert_fault
 
 FLIP = "def p(grid):\n    return grid[::-1]\n"
@@ -176,7 +176,7 @@ def test_deep_values_are_checked_and_inference_names_its_limit(repo, depth):
 
 
 def test_large_arguments_do_not_count_against_the_entrys_memory(repo, monkeypatch):
-    monkeypatch.setattr("golfkit.process.child.MEMORY_LIMIT", 40 * 2**20)
+    monkeypatch.setattr("golfkit.execution.child.MEMORY_LIMIT", 40 * 2**20)
     cases = [([[[]] * 10**6], 10**6)]
     assert verdicts(repo, "p=len", cases)[0].passed
     assert verdicts(repo, "p=lambda a:bytearray(2**29)", cases)[0].outcome is Outcome.MEMORY_LIMIT

@@ -2,8 +2,8 @@
 
 import pytest
 
-from golfkit.case import Input
 from golfkit.errors import GolfError
+from golfkit.formats.case import Input
 from golfkit.inputs.domain import load_domain
 from support import assert_fault
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import find, settings
 from hypothesis import strategies as st
 
-from golfkit.case import Case, Input
+from golfkit.formats.case import Case, Input
 from golfkit.inputs.infer import sampler
 
 

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from golfkit.errors import GolfError
-from golfkit.process.interpreter import INSIDE
-from golfkit.verdict import Outcome
+from golfkit.execution.interpreter import INSIDE
+from golfkit.execution.run import Outcome
 from support import GOLF, files_of_runs, wait_for
 
 COMPUTE = "import time\nwhile time.process_time()<.3:0\n"
@@ -81,7 +81,7 @@ def test_all_else_works_where_the_limit_on_memory_is_rejected(repo, tmp_path):
     )
     (inside / "startup.py").write_text(rejecting + (INSIDE / "startup.py").read_text())
     golf = (
-        "from pathlib import Path;from golfkit.process import interpreter\n"
+        "from pathlib import Path;from golfkit.execution import interpreter\n"
         f"interpreter.INSIDE = Path({str(inside)!r})\n"
         "from golfkit.cli.main import main;main()"
     )

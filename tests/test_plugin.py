@@ -70,7 +70,8 @@ def test_elsewhere_the_plugin_does_nothing(tmp_path):
     project = Repo(tmp_path, empty=True)
     project.write("examples/cases/a/x.in", "")
     project.write(
-        "golf/test_a.py", "import sys\ndef test(): assert 'golfkit.judge' not in sys.modules"
+        "golf/test_a.py",
+        "import sys\ndef test(): assert 'golfkit.judging.judge' not in sys.modules",
     )
     assert "1 passed" in project.pytest().stdout
 

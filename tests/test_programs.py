@@ -7,8 +7,8 @@ from os import environ
 import psutil
 import pytest
 
+from golfkit.execution.run import Outcome
 from golfkit.report.failure import failure_lines
-from golfkit.verdict import Outcome
 from support import GOLF, files_of_runs, is_running, wait_for
 
 

@@ -3,10 +3,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from golfkit.compare import Comparison
-from golfkit.report.diff import text_diff
+from golfkit.display.diff import text_diff
+from golfkit.display.values import value_diff
+from golfkit.formats.compare import Comparison
 from golfkit.report.failure import failure_lines
-from golfkit.report.values import value_diff
 
 
 def report(repo, source, expected, stdin=""):

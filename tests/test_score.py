@@ -2,9 +2,9 @@
 
 import pytest
 
-from golfkit.git import Version
-from golfkit.history import answer
-from golfkit.size import characters, spare_bytes
+from golfkit.course.git import Version
+from golfkit.measure import CHARACTERS, spare_bytes
+from golfkit.report.history import answer
 from support import DOUBLE, GOLFED_DOUBLE, assert_fault
 
 
@@ -49,8 +49,8 @@ def test_spare_bytes(source, spare):
 
 
 def test_characters_follow_the_declared_encoding():
-    assert characters('"😁"'.encode()) == 3
-    assert characters(b"#coding:L1\n\xc3\xa9") == 13
+    assert CHARACTERS.size('"😁"'.encode()) == 3
+    assert CHARACTERS.size(b"#coding:L1\n\xc3\xa9") == 13
 
 
 def test_the_readme_table_is_refreshed_in_place_and_names_stay_text(repo):

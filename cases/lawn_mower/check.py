@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice, tee
 
-from golfkit.checker import Attempt, Ruling, accept, reject
-from golfkit.frames import Frame
-from golfkit.runners.animation import ROWS, Recording
+from golfkit.checker import ROWS, Attempt, Frame, Recording, Ruling, accept, reject
 from lawn_mower.mow import Cell, Route, routes, scenes
 
 MARGIN = 2

@@ -2,9 +2,9 @@
 
 import pytest
 
-from golfkit.challenge import Challenge
-from golfkit.fuzz import Hunt
+from golfkit.course.challenge import Challenge
 from golfkit.inputs.domain import load_domain
+from golfkit.inputs.fuzz import Hunt
 from support import ROOT
 
 TORUS = (

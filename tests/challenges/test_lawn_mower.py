@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
-from golfkit.case import Case, Input
-from golfkit.challenge import Challenge
+from golfkit.course.challenge import Challenge
 from golfkit.errors import GolfError
-from golfkit.frames import parse_frames
-from golfkit.judge import judge
+from golfkit.formats.case import Case, Input
+from golfkit.formats.frames import parse_frames
+from golfkit.judging.judge import judge
 from golfkit.report.failure import failure_lines
 from support import ROOT
 
@@ -17,7 +17,7 @@ CLEAR = "\33[H\33[2J"
 
 
 def case(name):
-    return next(file for file in MOWER.case_files() if file.name == name).load()[0]
+    return next(file for file in MOWER.case_files if file.name == name).load()[0]
 
 
 def pictures(name="example_5_by_3"):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from golfkit.case import Input
 from golfkit.checker import Attempt
-from golfkit.process.child import Conditions
-from golfkit.runners.program import run_program
+from golfkit.execution.child import Conditions
+from golfkit.formats.case import Input
+from golfkit.kinds.program import run_program
 
 check = runpy.run_path(str(Path(__file__).parents[2] / "cases/quine/check.py"))["check"]
 
@@ -18,8 +18,10 @@ def quine(template, encoding="utf-8"):
 
 
 def rule(source):
-    output = run_program(source, Input("", ()), Conditions(10)).output
-    return check(Attempt("", (), "", output, source))
+    def run(code):
+        return run_program(code, Input(), Conditions(10)).output
+
+    return check(Attempt("", (), "", run(source), source, run))
 
 
 QUINES = {

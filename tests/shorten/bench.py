@@ -2,15 +2,15 @@
 
 from contextlib import contextmanager
 
+from golfkit.measure import BYTES
+from golfkit.shorten import shortening
 from golfkit.shorten.budget import Budget
-from golfkit.shorten.caution import Caution
-from golfkit.shorten.preparation import examine, with_cases
-from golfkit.shorten.screening.supply import Supply
-from golfkit.shorten.screening.warm import warm_screen
-from golfkit.shorten.search import Search
-from golfkit.shorten.shortening import Shortener
-from golfkit.shorten.state import State
-from golfkit.shorten.writing import read_entry
+from golfkit.shorten.evidence.evidence import Evidence
+from golfkit.shorten.evidence.subjects import examine, with_cases
+from golfkit.shorten.evidence.supply import Supply
+from golfkit.shorten.evidence.warm import warm_sieve
+from golfkit.shorten.search.climbing import Search
+from golfkit.shorten.search.state import State
 
 
 def program(repo, reference, expected, stdin=""):
@@ -26,7 +26,7 @@ def function(repo, reference, calls, entry=None):
     cases = [(args, namespace["p"](*args)) for args in calls]
     challenge = repo.function(entry or "", reference, cases)
     if entry is None:
-        challenge.entry.unlink()
+        challenge.path("entry").unlink()
     return challenge
 
 
@@ -37,26 +37,32 @@ def defined(source):
 
 
 def shorten(challenge, seconds=0.3):
-    return Shortener(challenge, read_entry(challenge), Budget(seconds), seed=1).run()
+    return shortening.shorten(challenge, Budget(seconds), seed=1)
+
+
+def shortened(challenge, seconds=0.3):
+    shorter = shorten(challenge, seconds).shorter
+    return shorter.source if shorter else b""
 
 
 @contextmanager
 def gathered(challenge, count=0):
-    cases = challenge.cases()
-    reference = examine(challenge, "reference", challenge.source("reference"), cases)
-    with warm_screen(challenge) as warm:
-        gatherer = with_cases(warm, Supply(challenge, cases, 1), cases, reference, reference)
-        gatherer.grow(count, Budget(3600).end)
+    cases, budget = challenge.cases(), Budget(3600)
+    reference = examine(challenge, "reference", cases)
+    with warm_sieve(challenge, reference.was_read) as warm:
+        gatherer = with_cases(warm, Supply(challenge, cases, 1), budget, reference, reference)
+        if count:
+            gatherer.draw(budget.end, count)
         yield gatherer
 
 
 def searched(challenge, candidates, inputs=600):
     """The best state after about so many candidates."""
     with gathered(challenge, inputs) as gatherer:
-        root = State(gatherer.reference, "reference", vetted=True)
-        name = "p" if challenge.kind == "function" else None
-        search = Search(root, gatherer.pool, Caution(gatherer), name, seed=1)
-        search.offer_start(root)
-        search.run(lambda: search.moves.tried > candidates)
-        search.records.recheck(start=0)
-        return search.records.best()
+        root, budget = State(gatherer.pool.reference, "reference", BYTES), Budget(3600)
+        evidence = Evidence(gatherer, None, None, seed=1)
+        search = Search(root, evidence, challenge.kind.function, budget, 1, lambda size: None)
+        budget.is_past = lambda _: search.moves.tried > candidates
+        search.run(0)
+        search.leaders.recheck()
+        return search.leaders.best()

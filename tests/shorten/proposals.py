@@ -4,7 +4,7 @@ import contextlib
 import io
 import warnings
 
-from golfkit.shorten.program import Program
+from golfkit.shorten.edits.program import Program
 from golfkit.shorten.rewrites import discover
 
 

@@ -8,9 +8,10 @@ import sys
 import psutil
 import pytest
 
+from golfkit.authoring.entries import write_entry
 from golfkit.errors import GolfError
-from golfkit.shorten.encoding import packed
-from golfkit.shorten.writing import write_entry
+from golfkit.packing.deflate import pack as packed
+from golfkit.report.shortening import steps
 from shorten.bench import defined, function, program, shorten
 from support import GOLF, assert_fault, is_running, wait_for
 
@@ -33,14 +34,14 @@ def test_write_keeps_a_copy_of_an_uncommitted_entry(repo):
 def test_a_committed_entry_needs_no_copy(repo):
     challenge = repo.program(entry=LOOSE)
     repo.commit()
-    assert write_entry(challenge, LOOSE.encode(), b"new") is None
+    assert write_entry(repo.root, challenge.path("entry"), LOOSE.encode(), b"new") is None
     assert [path.read_text() for path in repo.root.glob("golf/*")] == ["new"]
 
 
 def test_an_entry_edited_during_the_search_is_left_alone(repo):
     challenge = repo.program(entry="edited")
     with pytest.raises(GolfError, match="changed during the search"):
-        write_entry(challenge, LOOSE.encode(), b"new")
+        write_entry(repo.root, challenge.path("entry"), LOOSE.encode(), b"new")
     assert sorted(path.read_text() for path in repo.root.glob("golf/*")) == ["edited", "new"]
 
 
@@ -60,7 +61,7 @@ def test_ctrl_c_gives_the_best_so_far_and_leaves_nothing_behind(repo, tmp_path):
         golf.send_signal(signal.SIGINT)
         output = golf.communicate(timeout=60)[0].decode()
     assert golf.returncode == 0
-    assert "in fresh processes under 4 hash seeds" in output
+    assert "in fresh processes under" in output
     assert not any(is_running(child.pid) for child in children)
     assert list(scratch.iterdir()) == []
     assert repo.files() == before
@@ -74,15 +75,16 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
     done = repo.golf("shorten", "f", "--time", "0.5", "--save")
     assert done.returncode == 1, done.stderr
     assert "The entry is wrong on (-3,)" in done.stdout
-    assert ((-3,), 3) in [(case.input.args, case.expected) for case in challenge.cases()]
+    assert ((-3,), 3) in [(case.input.args, case.expected) for case in repo.challenge("f").cases()]
     assert challenge.source("entry") == b"p=lambda n:n+0*n"
 
 
 def test_a_packed_entry_is_opened(repo):
     source = "def p(number):\n    return number * 3\n"
-    result = shorten(function(repo, source, [[1], [5]], entry=packed(source)))
-    assert result.steps[0][0] == "unpack"
-    assert sum(saved for _, saved in result.steps) == len(packed(source)) - len(result.source)
+    result = shorten(function(repo, source, [[1], [5]], entry=packed(source))).shorter
+    summaries, changes = zip(*steps(result), strict=True)
+    assert summaries[0] == "unpack"
+    assert sum(changes) == len(result.source) - len(packed(source))
     assert defined(result.source)(-7) == -21
 
 

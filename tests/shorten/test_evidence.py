@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from golfkit.case import Case, Input
+from golfkit.formats.case import Case, Input
 from golfkit.inputs.infer_draw import read_hints
 from golfkit.inputs.small import small_inputs
-from golfkit.shorten.screening.exploring import Explorer
-from golfkit.shorten.screening.forcing import Forcing
-from golfkit.shorten.screening.screen import NEVER
+from golfkit.shorten.evidence.exploring import Explorer
+from golfkit.shorten.evidence.forcing import Forcing
+from golfkit.shorten.evidence.sieve import NEVER
 from shorten.bench import function, gathered
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from shorten.bench import program, searched, shorten
+from shorten.bench import program, searched, shortened
 from shorten.proposals import printed
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
@@ -26,15 +26,15 @@ print(0 or 5, [0 for x in "ab"], [0x1 for i in "a"])
 
 
 def test_what_minifiers_corrupt_is_kept(repo):
-    result = shorten(program(repo, CORRUPTED, printed(CORRUPTED)))
-    assert printed(result.source) == printed(CORRUPTED)
-    assert len(result.source) < len(CORRUPTED)
+    result = shortened(program(repo, CORRUPTED, printed(CORRUPTED)))
+    assert printed(result) == printed(CORRUPTED)
+    assert len(result) < len(CORRUPTED)
 
 
 def test_a_name_that_is_printed_is_kept(repo):
     source = "total = 0; print(dir()[-1], total, total)"
-    result = shorten(program(repo, source, "total 0 0\n"))
-    assert repo.verdict(result.source, "total 0 0\n", name="task").passed
+    result = shortened(program(repo, source, "total 0 0\n"))
+    assert repo.verdict(result, "total 0 0\n", name="task").passed
 
 
 def test_exec_does_not_stop_renaming(repo):
@@ -45,7 +45,7 @@ def test_exec_does_not_stop_renaming(repo):
 
 def test_a_result_is_never_longer(repo):
     source = "print({(a:=1,b:=2)})"
-    assert len(shorten(program(repo, source, "{(1, 2)}\n")).source or b"") < len(source)
+    assert len(shortened(program(repo, source, "{(1, 2)}\n"))) < len(source)
 
 
 def test_a_quine_stays_a_quine(repo):

@@ -1,15 +1,17 @@
 """The printer emits no needless byte, and never changes what a program means."""
 
 import ast
-import inspect
 import random
 import sys
+from pathlib import Path
 
 import pytest
 
-from golfkit.shorten.encoding import decoded, encoded, packed, unpacked
-from golfkit.shorten.syntax.printer import source
-from golfkit.shorten.syntax.tree import parse
+from golfkit.packing import unpacked
+from golfkit.packing.deflate import pack as packed
+from golfkit.packing.encoding import decoded, encoded
+from golfkit.syntax.printer import source
+from golfkit.syntax.tree import parse
 from shorten.proposals import printed
 
 
@@ -68,14 +70,33 @@ def test_quotes_inside_an_f_string_suit_this_python():
     assert len(tight(nested)) == len(nested)
 
 
-@pytest.mark.parametrize("module", [random, inspect])
-def test_real_code_reads_back(module):
-    def dump(text):
-        # The printer drops the brackets of `a and (b and c)`, which bind nothing.
-        return [ast.dump(n) for n in ast.walk(parse(text)) if isinstance(n, ast.Call | ast.BinOp)]
+class Flattened(ast.NodeTransformer):
+    """Leaves out what the printer drops on purpose, as it means nothing."""
 
-    text = inspect.getsource(module)
-    assert sorted(dump(tight(text))) == sorted(dump(text))
+    def visit_BoolOp(self, node):
+        """The brackets of `a and (b and c)`."""
+        self.generic_visit(node)
+        runs = (
+            v.values if type(getattr(v, "op", 0)) is type(node.op) else [v] for v in node.values
+        )
+        return ast.BoolOp(node.op, [value for run in runs for value in run])
+
+    def visit_Constant(self, node):
+        """The u of `u"text"`."""
+        return ast.Constant(node.value)
+
+
+MODULES = sorted(Path(ast.__file__).parent.glob("*.py"))
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_the_standard_library_reads_back_as_the_same_trees(part):
+    def dump(text):
+        return ast.dump(Flattened().visit(parse(text)))
+
+    assert len(MODULES) > 100
+    sources = {path.name: path.read_bytes() for path in MODULES[part::4]}
+    assert [name for name, text in sources.items() if dump(tight(text)) != dump(text)] == []
 
 
 def test_latin_1_is_used_only_where_it_pays():

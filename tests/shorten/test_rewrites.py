@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.rewrites import discover
 from shorten.proposals import printed, proposals
 

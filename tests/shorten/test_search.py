@@ -2,7 +2,7 @@
 
 import pytest
 
-from golfkit.shorten.rewrite import Trust
+from golfkit.shorten.edits.proposer import Trust
 from shorten.bench import defined, function, program, searched
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")

@@ -1,9 +1,30 @@
 """The interface of a challenge's check.py, which defines `check(attempt) -> Ruling`."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 Output = TypeVar("Output")
+
+ROWS = 60  # the height of an animation's window, unless a checker asks for another
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The screen, trimmed, and the seconds for which it stays: None if the program then ends."""
+
+    screen: str
+    pause: float | None
+
+
+class Recording(Protocol):
+    """All that an animation sent to its terminal."""
+
+    def frames(self, rows: int = ROWS) -> Iterator[Frame]:
+        """The screen at each pause, and at the end if it changed after the last pause."""
+
+    def lines_per_frame(self) -> int:
+        """The most line feeds between two pauses: about the height that scrolling assumes."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +40,7 @@ class Attempt(Generic[Output]):
     expected: Any
     actual: Output
     source: bytes
+    run: Callable[[bytes], Output] | None = None  # the output of other code on the same input
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,15 @@ from pathlib import Path
 
 import click
 
-from golfkit import adding
-from golfkit.case import Case
-from golfkit.challenge import Challenge
+from golfkit.authoring.add import answered, require_free_name, save_case
 from golfkit.cli.common import EXISTING_FILE, echo_lines, echo_status
-from golfkit.files import FILE_LIMIT, decode, read_text, shown, too_large
-from golfkit.json_cases import NO_OUTPUT
-from golfkit.judge import judge
-from golfkit.report.failure import case_lines, difference_lines, failure_lines, headline
-from golfkit.report.text import escaped, indented
-from golfkit.repository import select_one
-from golfkit.saving import require_free_name, save_case
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import select_one
+from golfkit.display.text import escaped, indented
+from golfkit.formats.case import NO_OUTPUT, Case
+from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
+from golfkit.judging.judge import judge, judge_stored
+from golfkit.report.failure import difference_lines, failure_lines, headline
 
 
 @click.command("add")
@@ -48,12 +46,14 @@ def command(
     case_name = case_name.removesuffix(".in").removesuffix(".jsonl")
     require_free_name(challenge, case_name, force=force)
     text = read_text(input_file) if input_file else _read_stdin(optional=bool(words))
-    given, expected = adding.parse_input(challenge, text, words)
+    kind = challenge.kind
+    typed = replace(kind.typed_case(text, words), name="")
+    expected = typed.expected
     if expected_file:
-        expected = adding.parse_expected(challenge, read_text(expected_file), shown(expected_file))
-    case = adding.answered(challenge, case_name, given)
+        expected = kind.typed_expected(read_text(expected_file), shown(expected_file))
+    case = replace(answered(challenge, [typed])[0], name=case_name)
     if expected is not NO_OUTPUT:
-        verdict = adding.judge_expected(challenge, case, expected)
+        verdict = judge_stored(challenge, case, expected)
         if not verdict.passed:
             echo_status("FAIL", "the reference expects another output; nothing was written")
             lines = [headline("yours", verdict), *difference_lines(challenge, verdict)]
@@ -62,7 +62,8 @@ def command(
         case = replace(case, expected=expected)
     paths = save_case(challenge, case_name, case, force=force)
     click.echo(escaped(f"saved {' and '.join(map(shown, paths))}"))
-    echo_lines(indented(case_lines(challenge, case)))
+    output = indented(kind.expected_lines(case.expected))
+    echo_lines(indented([*kind.input_lines(case.input), "output:", *output]))
     return _try_entry(challenge, case)
 
 
@@ -78,8 +79,8 @@ def _read_stdin(*, optional: bool) -> str:
 
 
 def _try_entry(challenge: Challenge, case: Case) -> int:
-    if not challenge.entry.exists():
-        echo_status("unplayed", escaped(f"there is no {shown(challenge.entry)} yet"))
+    if not challenge.path("entry").exists():
+        echo_status("unplayed", escaped(f"there is no {shown(challenge.path('entry'))} yet"))
         return 0
     (verdict,) = judge(challenge, challenge.source("entry"), [case])
     if verdict.passed:

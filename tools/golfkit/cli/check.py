@@ -6,8 +6,6 @@ from typing import Any
 
 import click
 
-from golfkit import git
-from golfkit.checking import Job, checking, job_for
 from golfkit.cli.common import (
     chosen_with_entries,
     echo_result,
@@ -15,9 +13,11 @@ from golfkit.cli.common import (
     json_option,
     names_argument,
 )
+from golfkit.course import git
+from golfkit.course.repository import select_case_file
 from golfkit.errors import GolfError
-from golfkit.repository import select_case_file
-from golfkit.size import change
+from golfkit.judging.batches import Job, job_for, judged_in_order
+from golfkit.measure import BYTES
 
 
 @click.command("check")
@@ -34,39 +34,41 @@ def command(
     if case_name and len(challenges) > 1:
         raise GolfError("name the one challenge that the case belongs to, before --case")
     files = [select_case_file(challenges[0], case_name)] if case_name else []
-    committed = git.committed_entries(challenges)
+    committed = git.committed(challenges[0].root, [each.path("entry") for each in challenges])
     width = max(len(challenge.name) for challenge in challenges)
-    jobs = (job_for(each, entry.read_bytes() if entry else None, files) for each, entry in pairs)
-    records = []
-    with checking(jobs) as done:
-        for job, (challenge, entry) in zip(done, pairs, strict=True):
-            records.append(_record(job, committed[challenge.name]))
-            if len(entries) > 1:
-                records[-1]["entry"] = str(entry)
+    jobs = (
+        job_for(each, each.solution("entry", path) if path else None, files) for each, path in pairs
+    )
+    rows = []
+    with judged_in_order(jobs) as done:
+        for job, (challenge, path) in zip(done, pairs, strict=True):
+            earlier = committed[challenge.path("entry")]
+            rows.append(_row(job, earlier) | ({"entry": str(path)} if entries[1:] else {}))
             if not as_json:
-                echo_result(job, committed[challenge.name], width, entry)
+                echo_result(job, earlier, width)
     if as_json:
-        click.echo(json.dumps(records, indent=2))
-    return int(any(record["passed"] is False for record in records))
+        click.echo(json.dumps(rows, indent=2))
+    return int(any(row["passed"] is False for row in rows))
 
 
-def _record(job: Job, committed: bytes | None) -> dict[str, Any]:
+def _row(job: Job, committed: bytes | None) -> dict[str, Any]:
+    source = job.entry.source if job.entry else None
     return {
         "name": job.challenge.name,
         "passed": job.passed,
-        "bytes": None if job.entry is None else len(job.entry),
-        "change": change(job.entry, committed),
-        "spare": job.spare,
+        "bytes": None if source is None else BYTES.size(source),
+        "change": BYTES.change(source, committed),
+        "spare": job.spare(job.entry) if job.entry else {},
         "cases": max((tally.cases for tally in job.tallies.values()), default=0),
         "failures": [
             {
-                "solution": role,
+                "solution": solution.role,
                 "case": verdict.case.name,
                 "verdict": verdict.outcome,
                 "reason": verdict.reason,
-                "count": job.tallies[role].counts[verdict.outcome],
+                "count": job.tallies[solution].counts[verdict.outcome],
             }
-            for role in job.wrong
-            for _, verdict in job.tallies[role].failures.values()
+            for solution in job.wrong
+            for _, verdict in job.tallies[solution].failures.values()
         ],
     }

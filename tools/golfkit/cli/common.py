@@ -7,12 +7,12 @@ from pathlib import Path
 
 import click
 
-from golfkit.challenge import Challenge, NoCases
-from golfkit.checking import Job
+from golfkit.course.challenge import Challenge, NoCases
+from golfkit.course.repository import challenge_names, find_root, loose_case_faults, select
+from golfkit.display.text import escaped, indented
 from golfkit.errors import GolfError
+from golfkit.judging.batches import Job
 from golfkit.report.summary import status, summary
-from golfkit.report.text import escaped, indented
-from golfkit.repository import challenge_names, find_root, loose_case_faults, select
 
 COLOURS = {"pass": "green", "FAIL": "red"}
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -68,8 +68,7 @@ def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
     faults, kept = loose_case_faults(root), []
     for challenge in challenges:
         try:
-            challenge.case_files()
-            kept.append(challenge)
+            kept += [challenge] * bool(challenge.case_files)
         except NoCases as fault:
             faults.append(str(fault))
     if not kept:
@@ -87,20 +86,13 @@ def echo_status(word: str, rest: str) -> None:
     click.echo(f"{click.style(f'{word:8}', fg=COLOURS.get(word, 'yellow'), bold=True)}  {rest}")
 
 
-def echo_result(
-    job: Job, committed: bytes | None, name_width: int = 0, entry_path: Path | None = None
-) -> None:
+def echo_result(job: Job, committed: bytes | None, name_width: int = 0, remark: str = "") -> None:
     """The one-line verdict, and any failures in full."""
-    origin = escaped(f"  {entry_path}") if entry_path else ""
-    echo_status(status(job), summary(job, committed, name_width) + origin)
-    echo_failures(job, entry_path)
-
-
-def echo_failures(job: Job, entry_path: Path | None = None) -> None:
-    for role in job.wrong:
+    echo_status(status(job), summary(job, committed, name_width) + remark)
+    for solution in job.wrong:
         from golfkit.report.failure import tally_lines
 
-        echo_lines(indented(tally_lines(job.challenge, role, job.tallies[role], entry_path)))
+        echo_lines(indented(tally_lines(job, solution)))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from golfkit.challenge import Challenge
+from golfkit.authoring.add import save_found
 from golfkit.cli.common import (
     chosen_with_entries,
     echo_lines,
@@ -16,15 +16,15 @@ from golfkit.cli.common import (
     names_argument,
     progress_bar,
 )
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import as_argument
+from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
-from golfkit.files import shown
+from golfkit.formats.files import shown
 from golfkit.report.failure import failure_lines
-from golfkit.report.text import counted, escaped, indented
-from golfkit.repository import as_argument
-from golfkit.saving import save_found
 
 if TYPE_CHECKING:
-    from golfkit.fuzz import Hunt
+    from golfkit.inputs.fuzz import Hunt
 
 DEFAULT_SECONDS = 10
 
@@ -51,8 +51,8 @@ def command(
     save: bool,
 ) -> int:
     """Hunt for an input on which entry and reference differ."""
-    from golfkit.fuzz import Hunt
     from golfkit.inputs.domain import load_domain
+    from golfkit.inputs.fuzz import Hunt
 
     seed = random.randrange(1_000_000) if seed is None else seed
     pairs = chosen_with_entries(names, entries)
@@ -66,7 +66,7 @@ def command(
                 raise GolfError(lack)
             echo_status("skipped", escaped(lack))
             continue
-        source = entry.read_bytes() if entry else challenge.source("entry")
+        source = challenge.solution("entry", entry).source
         default = None if domain.whole or count else DEFAULT_SECONDS
         hunt = Hunt(challenge, source, domain, seed, seconds or default, count)
         _run(hunt, entry, save)
@@ -75,9 +75,8 @@ def command(
 
 
 def _lack(challenge: Challenge, entry: Path | None) -> str:
-    missing = [
-        path for path in (entry or challenge.entry, challenge.reference) if not path.exists()
-    ]
+    needed = entry or challenge.path("entry"), challenge.path("reference")
+    missing = [path for path in needed if not path.exists()]
     return f"{challenge.name} cannot be fuzzed yet; write {shown(missing[0])}" if missing else ""
 
 

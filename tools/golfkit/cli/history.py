@@ -2,11 +2,12 @@
 
 import click
 
-from golfkit import git, history
-from golfkit.checking import check, job_for
 from golfkit.cli.common import echo_result
 from golfkit.cli.tables import echo_table
-from golfkit.repository import select_one
+from golfkit.course import git
+from golfkit.course.repository import select_one
+from golfkit.judging.batches import job_for, judged
+from golfkit.report import history
 
 
 @click.command("history")
@@ -15,16 +16,16 @@ from golfkit.repository import select_one
 def command(name: str, answer: bool) -> int:
     """Show the entry's sizes through git history."""
     challenge = select_one(name)
-    entry = challenge.source("entry")
-    versions = git.versions(challenge)
+    entry = challenge.solution("entry")
+    versions = git.versions(challenge.root, entry.path)
     if answer:
-        job = check(job_for(challenge, entry))
+        job = judged(job_for(challenge, entry))
         if not job.passed:  # a wrong entry has no score to publish
             echo_result(job, git.committed_entry(challenge))
             return 1
-        click.echo(history.answer(versions, entry))
+        click.echo(history.answer(versions, entry.source))
         return 0
-    if not versions or versions[-1].source != entry:
-        versions.append(git.Version("", "", "(not committed)", entry))
+    if not versions or versions[-1].source != entry.source:
+        versions.append(git.Version("", "", "(not committed)", entry.source))
     echo_table(history.table(versions), left_aligned={0, 1, 4})
     return 0

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
+from golfkit.display.text import escaped
 from golfkit.errors import GolfError
-from golfkit.report.text import escaped
 
 COMMANDS = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
 INTERRUPTED = 130
@@ -24,7 +24,7 @@ class LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
-            from golfkit.repository import suggestion
+            from golfkit.course.repository import suggestion
 
             raise GolfError(f"there is no command {cmd_name!r}; {suggestion(cmd_name, COMMANDS)}")
         command: click.Command = importlib.import_module(f"golfkit.cli.{cmd_name}").command

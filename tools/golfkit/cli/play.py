@@ -5,19 +5,20 @@ from pathlib import Path
 
 import click
 
-from golfkit.case import Case
-from golfkit.challenge import Challenge, Role
+from golfkit.checker import Frame
 from golfkit.cli.common import echo_lines, echo_status, entry_option
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import select_case_file, select_one
+from golfkit.course.solutions import Role
+from golfkit.display.text import beside, escaped, indented
 from golfkit.errors import GolfError
-from golfkit.files import shown, write_atomically
-from golfkit.frames import format_frames
-from golfkit.judge import judge
-from golfkit.play.film import cropped
-from golfkit.report.failure import failure_lines, input_lines
-from golfkit.report.text import beside, escaped, excerpt, indented
-from golfkit.report.values import value_lines
-from golfkit.repository import select_case_file, select_one
-from golfkit.verdict import Verdict
+from golfkit.formats.case import Case
+from golfkit.formats.files import shown, write_atomically
+from golfkit.formats.frames import format_frames
+from golfkit.judging.judge import judge
+from golfkit.judging.verdict import Verdict
+from golfkit.report.failure import failure_lines
+from golfkit.report.play.film import cropped
 
 MOST_LINES = 200
 MOST_CALLS = 5
@@ -49,18 +50,20 @@ def command(
 ) -> int:
     """Show a run as a person would see it."""
     challenge = select_one(name)
-    if gif and challenge.kind != "animation":
+    if gif and not challenge.kind.uses_terminal:
         raise GolfError(f"{challenge.name} is no animation; leave out --gif")
     if gif and gif.exists() and not force:
         raise GolfError(f"{gif} exists; choose another name, or replace it with --force")
     if reference and entry:
         raise GolfError("choose one of --reference and --entry")
-    role: Role = "reference" if reference or not (entry or challenge.entry.exists()) else "entry"
-    source = entry.read_bytes() if entry else challenge.source(role)
+    role: Role = (
+        "reference" if reference or not (entry or challenge.path("entry").exists()) else "entry"
+    )
+    source = challenge.solution(role, entry).source
     verdicts = judge(challenge, source, _cases(challenge, case_name), role=role)
     for verdict in verdicts:
-        if challenge.kind == "animation":
-            _animate(verdict, speed, gif)
+        if challenge.kind.uses_terminal:
+            _animate(challenge.kind.frames(verdict.run.output, verdict.rows), speed, gif)
         else:
             echo_lines(_side_by_side(challenge, verdict))
         echo_status("pass" if verdict.passed else "FAIL", escaped(f"{role} on {verdict.case.name}"))
@@ -73,32 +76,27 @@ def _cases(challenge: Challenge, case_name: str | None) -> list[Case]:
     """The named file's cases; by default those of an example, or else of the first file."""
     if case_name:
         return select_case_file(challenge, case_name).load()[:MOST_CALLS]
-    files = challenge.case_files()
+    files = challenge.case_files
     return min(files, key=lambda file: "example" not in file.name).load()[:MOST_CALLS]
 
 
 def _side_by_side(challenge: Challenge, verdict: Verdict) -> list[str]:
-    given, output = verdict.case.input, verdict.run.output
-    if challenge.kind == "function":
-        right = [] if verdict.run.fault else value_lines(output)
-    else:
-        right = excerpt(output, MOST_LINES)
-    return beside(input_lines(challenge, given, MOST_LINES), ["output:", *indented(right)])
+    kind, run = challenge.kind, verdict.run
+    right = [] if run.fault and not run.output else kind.expected_lines(run.output, MOST_LINES)
+    return beside(kind.input_lines(verdict.case.input, MOST_LINES), ["output:", *indented(right)])
 
 
-def _animate(verdict: Verdict, speed: float, gif: Path | None) -> None:
-    recording = verdict.run.output
-    seen = recording.frames(verdict.rows) if verdict.rows else recording.frames()
+def _animate(seen: list[Frame], speed: float, gif: Path | None) -> None:
     frames = cropped(seen, 0 if gif else MARGIN)
     if not frames:
         click.echo("nothing ever reaches the screen")
     elif gif:
-        from golfkit.play.gif import render
+        from golfkit.report.play.gif import render
 
         write_atomically(gif, render(frames, speed))
         click.echo(escaped(f"wrote {shown(gif)}"))
     elif sys.stdout.isatty():
-        from golfkit.play.live import play
+        from golfkit.report.play.live import play
 
         play(frames, speed)
     else:

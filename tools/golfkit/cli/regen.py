@@ -2,13 +2,10 @@
 
 import click
 
-from golfkit.challenge import Challenge
+from golfkit.authoring.regen import make_plans
 from golfkit.cli.common import chosen, echo_lines, names_argument
-from golfkit.files import shown
-from golfkit.regen import Change, make_plans
-from golfkit.report.diff import text_diff
-from golfkit.report.text import counted, escaped, indented
-from golfkit.report.values import value_diff
+from golfkit.display.text import counted, escaped, indented
+from golfkit.formats.files import shown
 
 DIFFS_SHOWN = 10
 
@@ -21,21 +18,16 @@ def command(names: tuple[str, ...], force: bool) -> int:
     plans = make_plans(chosen(names), overwrite=force)
     for plan in plans:
         plan.carry_out()
-    changes = [(plan.challenge, change) for plan in plans for change in plan.changes]
-    for number, (challenge, change) in enumerate(changes):
-        click.echo(escaped(f"{'changed' if force else 'would change'} {change.name}"))
+    changes = [(plan, *change) for plan in plans for change in plan.changes]
+    for number, (plan, case, new) in enumerate(changes):
+        name = case.name.replace(shown(plan.file.path), shown(plan.file.output_path))
+        click.echo(escaped(f"{'changed' if force else 'would change'} {name}"))
         if number < DIFFS_SHOWN:
-            echo_lines(indented(_diff(challenge, change)))
-    echo_lines(escaped(f"wrote {shown(plan.path)}") for plan in plans if plan.missing)
+            echo_lines(indented(plan.challenge.kind.change_lines(case.expected, new)))
+    echo_lines(escaped(f"wrote {shown(plan.file.output_path)}") for plan in plans if plan.missing)
     if not plans:
         click.echo("every expected output is there and agrees with its reference")
     if changes and not force:
         click.echo(f"{counted(len(changes), 'output')} left as stored; --force overwrites")
         return 1
     return 0
-
-
-def _diff(challenge: Challenge, change: Change) -> list[str]:
-    if challenge.kind == "function":
-        return value_diff(change.old, change.new)
-    return text_diff(change.old, change.new, exact=challenge.settings.exact)

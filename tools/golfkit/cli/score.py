@@ -5,11 +5,12 @@ from dataclasses import asdict
 
 import click
 
-from golfkit import git, score_table
 from golfkit.cli.common import chosen, echo_lines, json_option, names_argument, progress_bar
 from golfkit.cli.tables import echo_table
+from golfkit.course import git
 from golfkit.errors import GolfError
-from golfkit.scoreboard import Score, scoring
+from golfkit.report import score_table
+from golfkit.report.scoreboard import Score, scoring
 
 
 @click.command("score")

@@ -8,14 +8,15 @@ from contextlib import contextmanager
 
 import click
 
-from golfkit.case import Case
-from golfkit.challenge import Challenge
+from golfkit.authoring.add import save_found
+from golfkit.authoring.entries import read_if_there, write_entry
 from golfkit.cli.common import echo_lines, progress_bar
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import select_one
+from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
-from golfkit.files import shown
-from golfkit.report.text import counted, escaped
-from golfkit.repository import select_one
-from golfkit.saving import save_found
+from golfkit.formats.files import shown
+from golfkit.measure import BYTES
 from golfkit.shorten.budget import Budget
 
 LONGEST_SEARCH = 86_400
@@ -41,66 +42,57 @@ def command(name: str, seconds: float, write: bool, save: bool, seed: int | None
         raise GolfError(f"--time must be more than 0 and at most {LONGEST_SEARCH:,} seconds")
     challenge, budget = select_one(name), Budget(seconds)
     with budget.ended_by_ctrl_c():
-        from golfkit.shorten.account import account
-        from golfkit.shorten.preparation import WrongReference
-        from golfkit.shorten.shortening import Shortener
-        from golfkit.shorten.writing import read_entry
+        from golfkit.report.shortening import shortening_lines
+        from golfkit.shorten.evidence.subjects import WrongReference
+        from golfkit.shorten.shortening import shorten
 
         gc.set_threshold(50_000)  # the search makes millions of nodes, and few cycles
-        entry = read_entry(challenge)
-        shortener = Shortener(
-            challenge, entry, budget, random.getrandbits(32) if seed is None else seed
-        )
+        entry = read_if_there(challenge.path("entry"))
+        seed = random.getrandbits(32) if seed is None else seed
         try:
-            with _showing_progress(challenge, budget, shortener.best_size):
-                result = shortener.run(wants_refuters=save)
+            with _showing_progress(challenge, budget) as on_best:
+                result = shorten(challenge, budget, seed, on_best=on_best, wants_refuters=save)
         except WrongReference as fault:
             click.echo(escaped(str(fault)))
             return 1
-        echo_lines(account(challenge, result))
+        echo_lines(shortening_lines(challenge, result))
+        for case in result.refuters:
+            save_found(challenge, case, "shorten")
         if save:
-            _save(challenge, result.refuters)
-        if result.source is not None:
-            _offer(challenge, entry, result.source, write)
+            cases = counted(len(result.refuters), "case")
+            click.echo(f"Saved {cases} in {escaped(shown(challenge.folder))}.")
+        if result.shorter:
+            _offer(challenge, entry, result.shorter.source, write)
     return int(result.wrong_entry is not None)
 
 
 @contextmanager
-def _showing_progress(
-    challenge: Challenge, budget: Budget, best_size: Callable[[], int | None]
-) -> Iterator[None]:
+def _showing_progress(challenge: Challenge, budget: Budget) -> Iterator[Callable[[int], None]]:
+    sizes: list[int] = []
     done = threading.Event()
 
     def keep_showing() -> None:
         while not done.wait(0.2):
-            remark = counted(size, "byte") if (size := best_size()) else ""
+            remark = counted(sizes[-1], BYTES.unit) if sizes else ""
             show(1 - budget.left() / budget.seconds, "checking" if budget.interrupted else remark)
 
     with progress_bar(challenge.name) as show:
         thread = threading.Thread(target=keep_showing, daemon=True)
         thread.start()
         try:
-            yield
+            yield sizes.append
         finally:
             done.set()
             thread.join()
 
 
-def _save(challenge: Challenge, refuters: list[Case]) -> None:
-    for case in refuters:
-        save_found(challenge, case, "shorten")
-    click.echo(f"Saved {counted(len(refuters), 'case')} in {escaped(shown(challenge.folder))}.")
-
-
 def _offer(challenge: Challenge, entry: bytes | None, source: bytes, write: bool) -> None:
-    from golfkit.shorten.writing import write_entry
-
-    path = escaped(shown(challenge.entry))
-    if entry is not None and len(source) >= len(entry):
+    path = escaped(shown(challenge.path("entry")))
+    if entry is not None and BYTES.size(source) >= BYTES.size(entry):
         click.echo(f"Not written, as it is no shorter than {path}.")
     elif not write:
         click.echo(f"With --write it would be saved as {path}.")
-    elif copy := write_entry(challenge, entry, source):
+    elif copy := write_entry(challenge.root, challenge.path("entry"), entry, source):
         click.echo(f"Wrote {path}. The uncommitted entry is kept in {escaped(shown(copy))}.")
     else:
         click.echo(f"Wrote {path}.")

@@ -1,1 +1,1 @@
-"""Where inputs beyond the cases come from: a generator, or the cases themselves."""
+"""Inputs beyond the cases, from a generator or inferred, and the fuzzing that uses them."""

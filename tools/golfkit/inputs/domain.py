@@ -1,23 +1,21 @@
 """A challenge's valid inputs: those of its generate.py, or those that its cases suggest."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis import strategies as st
 
-from golfkit.case import Input
-from golfkit.challenge import Challenge
+from golfkit.course.challenge import Challenge
+from golfkit.course.scripts import blamed_on, load_script
 from golfkit.errors import GolfError
-from golfkit.files import decode, shown
-from golfkit.helpers import blamed_on, load_helper
-from golfkit.json_values import depth, parse_json
-from golfkit.text_cases import checked_args, with_final_newline
+from golfkit.formats.case import Input
+from golfkit.formats.files import shown
+from golfkit.formats.json_values import depth
 
 MOST_INPUTS = 1_000_000
 DEEPEST_INFERRED = 20  # inferred lists multiply in size with each level
@@ -73,7 +71,7 @@ def load_domain(challenge: Challenge) -> Domain | None:
     cases = challenge.cases()
     if all(case.input == Input() for case in cases):
         return Domain(challenge.folder, [Input()], st.just(Input()))
-    if challenge.kind != "function":
+    if not challenge.kind.infers_inputs:
         return None
     for case in cases:
         if depth(case.input.args) > DEEPEST_INFERRED:
@@ -89,10 +87,10 @@ def load_domain(challenge: Challenge) -> Domain | None:
 
 def _generated(challenge: Challenge) -> Domain:
     path = challenge.generator
-    inputs = load_helper(path, "inputs", fresh=True)  # an iterator can be read only once
-    convert = _call_input if challenge.kind == "function" else _program_input
+    inputs = load_script(path, "inputs", fresh=True)  # an iterator can be read only once
+    convert = partial(challenge.kind.generated_input, name=f"an input from {shown(path)}")
     if isinstance(inputs, st.SearchStrategy):
-        return Domain(path, None, inputs.map(lambda value: convert(value, path)))
+        return Domain(path, None, inputs.map(convert))
     if not isinstance(inputs, Iterable) or isinstance(inputs, str | bytes):
         raise GolfError(f"{shown(path)}: make `inputs` a Hypothesis strategy or a finite iterable")
     with blamed_on(path):
@@ -101,30 +99,5 @@ def _generated(challenge: Challenge) -> Domain:
             raise GolfError(
                 f"{shown(path)}: a finite domain holds 1 to {MOST_INPUTS:,} inputs; use a strategy"
             )
-        whole = [convert(value, path) for value in values]
+        whole = [*map(convert, values)]
     return Domain(path, whole, st.sampled_from(whole))
-
-
-def _call_input(value: Any, path: Path) -> Input:
-    if not isinstance(value, tuple | list):
-        raise GolfError(
-            f"{shown(path)} gave a value of type {type(value).__name__}; give a tuple of arguments"
-        )
-    return Input(args=tuple(parse_json(json.dumps(value), f"an input from {shown(path)}")))
-
-
-def _program_input(value: Any, path: Path) -> Input:
-    """The input as it would be read back from case files, so that any input can be saved."""
-    if isinstance(value, str):
-        value = {"stdin": value}
-    elif isinstance(value, tuple | list):
-        value = {"args": value}
-    name = f"an input from {shown(path)}"
-    match {"stdin": "", "args": (), **value} if isinstance(value, dict) else None:
-        case {"stdin": str(stdin), "args": [*args], **others} if not others:
-            text = decode(with_final_newline(stdin).encode(), name)
-            return Input(with_final_newline(text), checked_args(args, name))
-    raise GolfError(
-        f"{name} has type {type(value).__name__}; give a str for standard input,"
-        ' a list of arguments, or {"stdin": ..., "args": ...}'
-    )

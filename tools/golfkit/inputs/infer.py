@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 
-from golfkit.case import Case, Input
+from golfkit.formats.case import Case, Input
 from golfkit.inputs.infer_draw import Draw, read_hints
 from golfkit.inputs.infer_shapes import Records
 

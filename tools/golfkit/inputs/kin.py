@@ -7,7 +7,7 @@ import random
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from golfkit.case import Input
+from golfkit.formats.case import Input
 from golfkit.inputs.leaves import Alphabets, builder, leaves
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from golfkit.case import Case
+from golfkit.formats.case import Case
 from golfkit.inputs.infer_draw import Hints
 
 Builder = Callable[[Iterator[Any]], Any]

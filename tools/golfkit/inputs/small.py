@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from golfkit.case import Case, Input
+from golfkit.formats.case import Case, Input
 from golfkit.inputs.infer_draw import Hints
 from golfkit.inputs.leaves import LONGEST_MODEL, Alphabets, builder, known_leaves, leaves
 

@@ -9,9 +9,10 @@ from typing import Any
 
 import pytest
 
-from golfkit.case_listing import is_hidden
+from golfkit.course.solutions import FOLDERS
+from golfkit.display.text import escaped
+from golfkit.formats.listing import is_hidden
 from golfkit.plugin.items import FaultItem, GolfItem
-from golfkit.report.text import escaped
 
 KEY = "golf_files"
 NEVER_READ = (".md", ".bak", ".new", "~")
@@ -26,7 +27,7 @@ class Clones:
         return {
             escaped(str(path.relative_to(root))): hashlib.sha256(path.read_bytes()).hexdigest()
             for root in sorted(self.roots)
-            for top in ("golf", "reference", "cases")
+            for top in (*FOLDERS.values(), "cases")
             for path in _files_in(root / top)
         }
 

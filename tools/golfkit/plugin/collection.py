@@ -7,16 +7,16 @@ from typing import Any
 
 import pytest
 
-from golfkit.case_listing import is_hidden
-from golfkit.challenge import CaseFile, Challenge, Role
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import loose_case_faults
+from golfkit.course.solutions import FOLDERS, Role, all_solutions
+from golfkit.display.text import escaped
 from golfkit.errors import GolfError
-from golfkit.files import shown
+from golfkit.formats.case import CaseFile
+from golfkit.formats.files import shown
+from golfkit.formats.listing import is_hidden
 from golfkit.plugin.items import CaseItem, FaultItem, FuzzItem, GolfItem
-from golfkit.report.text import escaped
-from golfkit.repository import loose_case_faults
-from golfkit.text_cases import TextCaseFile
 
-ROLES: dict[str, Role] = {"golf": "entry", "reference": "reference"}
 # What makes pytest take a folder for a virtual environment, and stay out of it.
 VENV_MARKS = ("pyvenv.cfg", "conda-meta/history", "bin/activate", "Scripts/activate")
 
@@ -29,15 +29,11 @@ class Index:
         self.files: list[CaseFile] = []
         self.fault = ""
         try:
-            self.files = challenge.case_files()
+            self.files = challenge.case_files
         except (GolfError, OSError) as error:
             self.fault = str(error)
-        self.by_path = {path: file for file in self.files for path in _paths(file)}
+        self.by_path = {path: file for file in self.files for path in file.paths}
         self.folders = {folder for path in self.by_path for folder in path.parents}
-
-
-def _paths(file: CaseFile) -> list[Path]:
-    return list(file.parts.values()) if isinstance(file, TextCaseFile) else [file.path]
 
 
 class Tests(pytest.File):
@@ -61,20 +57,15 @@ class Tests(pytest.File):
         places = (challenge.folder, *challenge.folder.parents)
         if self.role and any(map(self.session.isinitpath, places)):
             return  # the challenge's folder is being collected, and brings these same tests
-        solutions = challenge.solutions()
+        solutions = challenge.roles()
         for file in self.files:
             for role in [self.role] if self.role else solutions:
                 name = escaped(file.name) if self.role else role
                 yield CaseItem.from_parent(
-                    self,
-                    name=name,
-                    challenge=challenge,
-                    role=role,
-                    file=file,
-                    all_files=self.index.files,
+                    self, name=name, challenge=challenge, role=role, file=file
                 )
         # Inferred inputs may lie outside the statement, so only a generator's can fail a test.
-        if self.fuzz and len(solutions) == len(ROLES) and challenge.generator.exists():
+        if self.fuzz and len(solutions) == len(FOLDERS) and challenge.generator.exists():
             yield FuzzItem.from_parent(self, name="fuzz", challenge=challenge, role="entry")
 
 
@@ -85,13 +76,14 @@ def _fault_item(parent: pytest.Collector, fault: str) -> FaultItem:
 class Collection:
     def __init__(self, roots: set[Path]) -> None:
         self.roots = roots
+        self.solutions = {root: all_solutions(root) for root in roots}
         self.indexes: dict[tuple[Path, str], Index] = {}
 
     def _place(self, path: Path) -> tuple[Path, tuple[str, ...]] | None:
         """The root and the path's parts below it, for a path in cases/, golf/ or reference/."""
         for root in self.roots:
             parts = path.relative_to(root).parts if path.is_relative_to(root) else ()
-            if parts and parts[0] in ("cases", *ROLES):
+            if parts and parts[0] in ("cases", *FOLDERS.values()):
                 return root, parts
         return None
 
@@ -135,16 +127,20 @@ class Collection:
         root, (top, *below) = place
         if is_hidden(file_path):
             return []
-        if top in ROLES:
-            is_solution = len(below) == 1 and file_path.suffix == ".py"
-            return [self._solution(root, file_path, parent)] if is_solution else []
+        if top != "cases":
+            return (
+                [self._solution(root, file_path, parent)]
+                if file_path in self.solutions[root]
+                else []
+            )
         if below[1:]:
             return self._in_challenge(self._index(root, below[0]), file_path, parent)
         faults = [each for each in loose_case_faults(root) if each.startswith(shown(file_path))]
         return [_fault_item(parent, fault) for fault in faults]
 
     def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
-        index, role = self._index(root, path.stem), ROLES[path.parent.name]
+        name, role = self.solutions[root][path]
+        index = self._index(root, name)
         return Tests.from_parent(
             parent, path=path, index=index, files=index.files, role=role, fuzz=role == "entry"
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from golfkit.root import root_of
+from golfkit.course.solutions import root_of
 
 
 def pytest_configure(config: pytest.Config) -> None:

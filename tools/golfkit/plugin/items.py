@@ -2,19 +2,20 @@
 
 import os
 import shlex
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from golfkit.challenge import CaseFile, Challenge, Role
-from golfkit.checking import Job, Tally, check_file, with_stripped
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import as_argument
+from golfkit.course.solutions import Role
+from golfkit.display.text import escaped
 from golfkit.errors import GolfError
-from golfkit.process.parallel import BACKLOG, parallel_map
+from golfkit.execution.parallel import BACKLOG, parallel_map
+from golfkit.formats.case import CaseFile
+from golfkit.judging.batches import Job, job_for, judged
 from golfkit.report.failure import failure_lines, tally_lines
-from golfkit.report.text import escaped
-from golfkit.repository import as_argument
 
 FUZZ_INPUTS = 20
 FUZZ_SEED = 1
@@ -69,11 +70,11 @@ class FaultItem(pytest.Item):
 
 
 class CaseItem(GolfItem):
-    def __init__(self, *, file: CaseFile, all_files: Sequence[CaseFile], **arguments: Any) -> None:
+    def __init__(self, *, file: CaseFile, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.file, self.all_files = file, all_files
+        self.file = file
         self.identity += (file.path,)
-        self.result: dict[str, Tally] | GolfError | OSError | None = None
+        self.result: Job | GolfError | OSError | None = None
 
     def runtest(self) -> None:
         if self.result is None:
@@ -82,16 +83,15 @@ class CaseItem(GolfItem):
         if isinstance(result, Exception):
             raise result
         assert result is not None
-        if not (tally := result[self.role]).passed:
-            self.facts["outcome"] = str(next(iter(tally.failures)))
-            raise WrongSolution("\n".join(tally_lines(self.challenge, self.role, tally)))
-        if not all(each.passed for each in result.values()):
+        for solution in result.wrong:
+            self.facts["outcome"] = str(next(iter(result.tallies[solution].failures)))
+            raise WrongSolution("\n".join(tally_lines(result, solution)))
+        if result.entry and not result.spare(result.entry):
             self.facts["needs_every_byte"] = "yes"
 
-    def judge(self) -> dict[str, Tally] | GolfError | OSError:
+    def judge(self) -> Job | GolfError | OSError:
         try:
-            sources = with_stripped(self.challenge, {self.role: self.challenge.source(self.role)})
-            return check_file(Job(self.challenge, sources, [self.file], self.all_files), self.file)
+            return judged(job_for(self.challenge, self.challenge.solution(self.role), [self.file]))
         except (GolfError, OSError) as error:
             return error
 
@@ -112,8 +112,8 @@ def _judge_together(items: list[CaseItem]) -> None:
 
 class FuzzItem(GolfItem):
     def runtest(self) -> None:
-        from golfkit.fuzz import Hunt
         from golfkit.inputs.domain import load_domain
+        from golfkit.inputs.fuzz import Hunt
 
         challenge = self.challenge
         domain = load_domain(challenge)

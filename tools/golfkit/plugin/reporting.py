@@ -5,11 +5,11 @@ from typing import Any
 
 import pytest
 
-from golfkit import git
-from golfkit.challenge import Challenge
+from golfkit.course import git
+from golfkit.course.challenge import Challenge
+from golfkit.display.text import escaped
+from golfkit.measure import spare_bytes
 from golfkit.report.summary import size_summary, spare_summary
-from golfkit.report.text import escaped
-from golfkit.size import spare_bytes
 
 
 class Reporting:
@@ -26,7 +26,7 @@ class Reporting:
         if not facts or report.when != "call":
             return
         if facts["role"] == "entry":
-            challenge = Challenge(self.start / facts["root"], facts["challenge"])
+            challenge = Challenge((self.start / facts["root"]).resolve(), facts["challenge"])
             self.entries[challenge] = self.entries.get(challenge, True) and report.passed
             if "needs_every_byte" in facts:
                 self.needing_every_byte.add(challenge)
@@ -46,12 +46,12 @@ class Reporting:
             return
         terminalreporter.section("entries")
         challenges = sorted(self.entries, key=lambda challenge: challenge.name)
-        committed = git.committed_entries(challenges)
+        committed = git.committed(challenges[0].root, [each.path("entry") for each in challenges])
         width = max(len(challenge.name) for challenge in challenges)
         for challenge in challenges:
             passed, entry = self.entries[challenge], challenge.source("entry")
             spare = {} if passed and challenge in self.needing_every_byte else spare_bytes(entry)
             terminalreporter.write("pass" if passed else "FAIL", green=passed, red=not passed)
-            size = size_summary(entry, committed[challenge.name])
+            size = size_summary(entry, committed[challenge.path("entry")])
             line = f"  {escaped(challenge.name):{width}}  {size}  {spare_summary(spare)}"
             terminalreporter.write(line.rstrip() + "\n")

@@ -1,1 +1,1 @@
-"""Turning verdicts into plain text that is safe to print."""
+"""Results in words, tables and pictures."""

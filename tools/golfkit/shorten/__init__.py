@@ -1,1 +1,1 @@
-"""The automatic golfer: rewrites propose, a warm interpreter screens, the judge accepts."""
+"""The automatic golfer: rewrites propose, the search chooses, and evidence decides."""

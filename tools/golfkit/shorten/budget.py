@@ -1,5 +1,6 @@
-"""The time that a search has, and the Ctrl-C that cuts it short."""
+"""The one clock that all stages share, and the Ctrl-C that cuts it short."""
 
+import math
 import signal
 import time
 from collections.abc import Iterator
@@ -10,16 +11,22 @@ SECONDS_AFTER_INTERRUPT = 3
 
 class Budget:
     def __init__(self, seconds: float) -> None:
-        self.seconds, self.started = seconds, time.monotonic()
-        self.end = self.started + seconds
+        self.seconds, self.end = seconds, time.monotonic() + seconds
         self.interrupted = False
 
-    def after(self, share: float) -> float:
+    def after(self, share: float, least: float = 0) -> float:
         """The time on the monotonic clock when this share more of the whole will have gone."""
-        return time.monotonic() + min(share * self.seconds, max(0, self.left()) / 2)
+        return time.monotonic() + max(least, min(share * self.seconds, self.left() / 2))
 
     def left(self) -> float:
         return self.end - time.monotonic()
+
+    def is_past(self, moment: float) -> bool:
+        """Ctrl-C makes every moment past, but for the deadline of the final check."""
+        return self.interrupted or time.monotonic() > moment
+
+    def deadline(self, *, endless: bool) -> float:
+        return math.inf if endless and not self.interrupted else self.end
 
     def interrupt(self) -> None:
         self.interrupted = True

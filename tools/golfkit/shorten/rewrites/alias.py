@@ -4,10 +4,10 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Site, changed, mapped, name
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Site, changed, mapped, name
 
 
 def _can_be_named(site: Site, program: Program) -> bool:

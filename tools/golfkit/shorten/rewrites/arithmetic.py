@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import boolean, pure, rule, table
-from golfkit.shorten.syntax.folding import NotConstant, value_of
-from golfkit.shorten.syntax.tree import literal
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import boolean, pure, rule, table
+from golfkit.syntax.folding import NotConstant, value_of
+from golfkit.syntax.tree import literal
 
 forms = table(
     rule("A + 1", "-~A"),

@@ -4,11 +4,11 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.folding import is_constant
-from golfkit.shorten.syntax.names import mentions
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, holds, nodes
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.folding import is_constant
+from golfkit.syntax.names import mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Block, holds, nodes
 
 
 def _split(statement: ast.stmt) -> Block:

@@ -4,11 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.names import bindings, own_nodes
-from golfkit.shorten.syntax.scopes import short_names
-from golfkit.shorten.syntax.tokens import tokens
+from golfkit.shorten.edits.program import Edit, Program
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.names import bindings, own_nodes
+from golfkit.syntax.scopes import short_names
+from golfkit.syntax.tokens import tokens
 
 
 def propose(program: Program) -> Iterator[Edit]:

@@ -1,7 +1,7 @@
 """`if` statements to conditional expressions, and to `and` and `or`."""
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import apart, rule, table
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import apart, rule, table
 
 propose = table(
     rule("if C: return A\nelse: return B", "return A if C else B"),

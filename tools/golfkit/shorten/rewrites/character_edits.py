@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, splice
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.scopes import short_names
+from golfkit.shorten.edits.program import Edit, Program, splice
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.scopes import short_names
 
 
 def _everywhere(program: Program) -> Iterator[str]:

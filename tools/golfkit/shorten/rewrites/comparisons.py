@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import pure, rule, table
-from golfkit.shorten.syntax.printer import text
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import pure, rule, table
+from golfkit.syntax.printer import text
 
 _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Lt: ast.Gt,

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import apart, boolean, both, pure, rule, table
-from golfkit.shorten.syntax.tree import COMPREHENSIONS, changed, substituted, without
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import apart, boolean, both, pure, rule, table
+from golfkit.syntax.tree import COMPREHENSIONS, changed, substituted, without
 
 _ALL = "for _ in CLAUSES"
 _LAST = "for _ in CLAUSES for I in X if CONDITIONS"

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.folding import is_constant, value_of
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, holds, literal, substituted, without
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local, together
+from golfkit.syntax.folding import is_constant, value_of
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Block, holds, literal, substituted, without
 
 MOST_GROWTH = 40
 

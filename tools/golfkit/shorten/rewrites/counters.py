@@ -2,10 +2,10 @@
 
 import ast
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import apart, both, pure, rule, table
-from golfkit.shorten.syntax.names import altered, jumps, mentions
-from golfkit.shorten.syntax.patterns import Match
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import apart, both, pure, rule, table
+from golfkit.syntax.names import altered, jumps, mentions
+from golfkit.syntax.patterns import Match
 
 
 def _steady(found: Match) -> bool:

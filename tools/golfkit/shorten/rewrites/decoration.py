@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.tree import FUNCTIONS, changed, holds, literal, nodes, parse
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.tree import FUNCTIONS, changed, holds, literal, nodes, parse
 
 _READ_BY_DATACLASSES = ("ClassVar", "InitVar", "KW_ONLY")
 

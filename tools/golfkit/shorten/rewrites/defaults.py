@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.names import bindings, has_effect, mentions, uses
-from golfkit.shorten.syntax.tree import changed, without
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.syntax.names import bindings, has_effect, mentions, uses
+from golfkit.syntax.tree import changed, without
 
 
 @local(ast.FunctionDef)

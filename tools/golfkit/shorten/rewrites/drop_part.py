@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.tree import changed, parts, with_part, without
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.tree import changed, parts, with_part, without
 
 DEEPEST = 3
 

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.tree import Block, changed
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.tree import Block, changed
 
 
 def _remains(statement: ast.stmt) -> Iterator[Block]:

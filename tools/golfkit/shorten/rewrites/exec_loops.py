@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax import printer
-from golfkit.shorten.syntax.names import uses
-from golfkit.shorten.syntax.templates import statements
-from golfkit.shorten.syntax.tree import holds, literal
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax import printer
+from golfkit.syntax.names import uses
+from golfkit.syntax.templates import statements
+from golfkit.syntax.tree import holds, literal
 
 
 @local(ast.For)

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.names import altered, mentions
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, changed, parts, with_part
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.names import altered, mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Block, changed, parts, with_part
 
 
 def _merged(test: ast.expr, yes: Any, no: Any) -> Iterator[Any]:

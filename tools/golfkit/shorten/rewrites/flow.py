@@ -2,11 +2,11 @@
 
 import ast
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import rule, table
-from golfkit.shorten.syntax.names import jumps
-from golfkit.shorten.syntax.patterns import Match
-from golfkit.shorten.syntax.tree import holds
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
+from golfkit.syntax.names import jumps
+from golfkit.syntax.patterns import Match
+from golfkit.syntax.tree import holds
 
 _EXITS = ("return A", "return", "continue", "break", "raise A")
 _LOOPS = ("for I in X", "while D")

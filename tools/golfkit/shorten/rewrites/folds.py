@@ -1,7 +1,7 @@
 """A loop that keeps updating one variable, as a comprehension with `:=` in it."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import rule, table
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
 
 _UPDATES = {"V = E": "E", "V += E": "V + E", "V *= E": "V * E"}
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.tree import literal
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.tree import literal
 
 
 def _directive(field: ast.FormattedValue) -> str | None:

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from itertools import permutations
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.templates import expression
-from golfkit.shorten.syntax.tree import parts
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.printer import text
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import parts
 
 MOST_PARTS = 5
 

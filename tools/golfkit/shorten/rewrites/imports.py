@@ -7,10 +7,10 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.names import bound_by
-from golfkit.shorten.syntax.tree import Site, changed, mapped, name, substituted, swapped
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.names import bound_by
+from golfkit.syntax.tree import Site, changed, mapped, name, substituted, swapped
 
 _ACTING_ON_IMPORT = frozenset({"antigravity", "this", "idlelib", "turtledemo"})
 

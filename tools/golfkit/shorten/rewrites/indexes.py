@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.folding import is_constant, value_of
-from golfkit.shorten.syntax.names import uses
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.templates import expression, put
-from golfkit.shorten.syntax.tree import changed, literal, name, nodes, swapped
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.folding import is_constant, value_of
+from golfkit.syntax.names import uses
+from golfkit.syntax.printer import text
+from golfkit.syntax.templates import expression, put
+from golfkit.syntax.tree import changed, literal, name, nodes, swapped
 
 
 def _offset(node: ast.expr, base: str) -> int | None:

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.moving import private_copy, tidied
-from golfkit.shorten.syntax.names import bindings, has_effect, leaves, mentions, uses
-from golfkit.shorten.syntax.tree import (
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local, together
+from golfkit.syntax.moving import private_copy, tidied
+from golfkit.syntax.names import bindings, has_effect, leaves, mentions, uses
+from golfkit.syntax.tree import (
     Block,
     Site,
     mapped,

@@ -1,7 +1,7 @@
 """Idioms for reading and printing."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import rule, table
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
 
 propose = table(
     rule("sys.stdin", "open(0)"),

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.tree import name
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.tree import name
 
 
 @local(ast.FunctionDef)

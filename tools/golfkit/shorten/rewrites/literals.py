@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import rule, table
-from golfkit.shorten.syntax.templates import expression
-from golfkit.shorten.syntax.tree import literal
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import rule, table
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import literal
 
 
 def _formulas(number: int) -> Iterator[str]:

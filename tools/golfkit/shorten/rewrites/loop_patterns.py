@@ -1,7 +1,7 @@
 """Loops that do by hand what a builtin or an operator does, for the usual starting values."""
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import apart, both, rule, table
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import apart, both, rule, table
 
 _repeated = both(apart("I", "B"), apart("V", "B"))
 

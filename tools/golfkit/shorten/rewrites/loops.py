@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.names import altered, mentions
-from golfkit.shorten.syntax.patterns import Match, matches
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.templates import opposite, parsed, statements
-from golfkit.shorten.syntax.tree import Block, changed, literal
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.names import altered, mentions
+from golfkit.syntax.patterns import Match, matches
+from golfkit.syntax.printer import text
+from golfkit.syntax.templates import opposite, parsed, statements
+from golfkit.syntax.tree import Block, changed, literal
 
 Clauses = list[ast.comprehension]
 

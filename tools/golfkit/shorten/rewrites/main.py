@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax import printer
-from golfkit.shorten.syntax.moving import private_copy, tidied
-from golfkit.shorten.syntax.names import leaves
-from golfkit.shorten.syntax.tree import Block, changed, holds
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax import printer
+from golfkit.syntax.moving import private_copy, tidied
+from golfkit.syntax.names import leaves
+from golfkit.syntax.tree import Block, changed, holds
 
 
 def _unguarded(program: Program) -> Iterator[Block]:

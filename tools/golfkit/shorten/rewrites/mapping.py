@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.names import mentions, target_names
-from golfkit.shorten.syntax.templates import expression
-from golfkit.shorten.syntax.tree import Block, changed, mapped, nodes, swapped
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.syntax.names import mentions, target_names
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import Block, changed, mapped, nodes, swapped
 
 
 def _unconverted(user: Any, target: ast.expr) -> Iterator[tuple[ast.expr, Any]]:

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.names import has_effect
-from golfkit.shorten.syntax.templates import expression
-from golfkit.shorten.syntax.tree import Block, name, substituted
+from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.syntax.names import has_effect
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import Block, name, substituted
 
 
 def _test(subject: ast.expr, pattern: ast.pattern) -> ast.expr | None:

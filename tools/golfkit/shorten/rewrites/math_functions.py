@@ -1,7 +1,7 @@
 """Operators for the functions of `math`, which may free a program of its import."""
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import rule, table
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
 
 propose = table(
     *(

@@ -1,7 +1,7 @@
 """Counting from 0 rather than 1, and what that does to a test for a multiple."""
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import rule, table
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
 
 propose = table(
     rule("for V in range(1, N): E", "for V in range(FOLD(N - 1)): PUT(E, V, -~V)"),

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.refusing import refuses
-from golfkit.shorten.syntax.tree import Block
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.refusing import refuses
+from golfkit.syntax.tree import Block
 
 
 def _trusting(statement: ast.stmt) -> Block | None:

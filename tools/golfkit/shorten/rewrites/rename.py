@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.scopes import renamed
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.scopes import renamed
 
 
 def propose(program: Program) -> Iterator[Edit]:

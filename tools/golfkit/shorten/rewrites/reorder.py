@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.names import bindings, mentions
-from golfkit.shorten.syntax.printer import COMPOUND
-from golfkit.shorten.syntax.tree import Block, changed
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.printer import COMPOUND
+from golfkit.syntax.tree import Block, changed
 
 
 @local(ast.BinOp)

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.names import bindings, mentions
-from golfkit.shorten.syntax.tree import Block, name, substituted
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.tree import Block, name, substituted
 
 MOST_TRIED = 3
 

@@ -1,9 +1,9 @@
 """Choosing by index, by product, or by `and` and `or`. Each can fail on some values."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import rule, table
-from golfkit.shorten.syntax.patterns import Match
-from golfkit.shorten.syntax.tree import literal
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
+from golfkit.syntax.patterns import Match
+from golfkit.syntax.tree import literal
 
 
 def _interleave(found: Match) -> bool:

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import apart, pure, rule, table
-from golfkit.shorten.syntax.tree import name
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import apart, pure, rule, table
+from golfkit.syntax.tree import name
 
 forms = table(
     rule("list(X)", "[*X]"),

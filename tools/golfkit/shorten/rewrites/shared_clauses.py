@@ -4,10 +4,10 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local
-from golfkit.shorten.syntax.names import bindings, has_effect, mentions
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, changed, mapped, name, nodes, substituted
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.names import bindings, has_effect, mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Block, changed, mapped, name, nodes, substituted
 
 
 def _sharing(statement: ast.stmt, letter: ast.Name) -> Iterator[Block]:

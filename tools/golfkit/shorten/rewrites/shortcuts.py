@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.rules import rule, table
-from golfkit.shorten.syntax.patterns import Match
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.templates import expression
-from golfkit.shorten.syntax.tree import literal
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import rule, table
+from golfkit.syntax.patterns import Match
+from golfkit.syntax.printer import text
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import literal
 
 
 def _with_capitals(found: Match) -> bool:

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.names import bindings, mentions
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Site, literal, name
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Site, literal, name
 
 LONGEST_REPLACED = 24
 MOST_VARIABLES = 8

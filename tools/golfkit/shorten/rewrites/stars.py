@@ -1,7 +1,7 @@
 """Starred targets in place of slices."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import rule, table
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits.tables import rule, table
 
 propose = table(
     rule("V = V[1:] + [A]", "_v, *V = *V, A"),

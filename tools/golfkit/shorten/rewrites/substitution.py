@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.names import altered, bindings, has_effect, mentions, target_names, uses
-from golfkit.shorten.syntax.printer import COMPOUND
-from golfkit.shorten.syntax.tree import Block, Site, changed, substituted, without
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.names import altered, bindings, has_effect, mentions, target_names, uses
+from golfkit.syntax.printer import COMPOUND
+from golfkit.syntax.tree import Block, Site, changed, substituted, without
 
 
 def _spelled_out(statement: ast.stmt) -> ast.stmt:

@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.tree import COMPREHENSIONS, parts, swapped
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.tree import COMPREHENSIONS, parts, swapped
 
 _HEADERS = {ast.If: "test", ast.For: "iter", ast.IfExp: "test", ast.Assign: "value"}
 _STRICT = (

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, splice
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.syntax.tokens import tokens
+from golfkit.shorten.edits.program import Edit, Program, splice
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.syntax.tokens import tokens
 
 LONGEST_RUN = 6
 

@@ -1,7 +1,7 @@
 """Truth values without the words for them. A function's True passes for 1."""
 
-from golfkit.shorten.rewrite import Phase, Rewrite, Trust
-from golfkit.shorten.rules import boolean, rule, table
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits.tables import boolean, rule, table
 
 propose = table(
     rule("True", "1"),

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust, together
-from golfkit.shorten.rules import rule, table
-from golfkit.shorten.syntax.names import uses
-from golfkit.shorten.syntax.templates import statements
-from golfkit.shorten.syntax.tree import Site
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust, together
+from golfkit.shorten.edits.tables import rule, table
+from golfkit.syntax.names import uses
+from golfkit.syntax.templates import statements
+from golfkit.syntax.tree import Site
 
 _as_loops = table(
     rule("return sum(E for I in X)", "_v = 0\nfor I in X: _v += E\nreturn _v"),

@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.syntax.names import bound_by, mentions
-from golfkit.shorten.syntax.tree import FUNCTIONS, changed, nodes
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.syntax.names import bound_by, mentions
+from golfkit.syntax.tree import FUNCTIONS, changed, nodes
 
 _TYPES = frozenset({"list", "tuple", "dict", "set", "frozenset", "int", "str", "float", "bool"})
 _INERT = (ast.Constant, ast.Name, ast.Tuple, ast.List, ast.Set, ast.Dict, ast.UnaryOp)

@@ -1,7 +1,7 @@
 """Changing a variable in place, and under a condition."""
 
-from golfkit.shorten.rewrite import Rewrite, Trust
-from golfkit.shorten.rules import boolean, pure, rule, table
+from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits.tables import boolean, pure, rule, table
 
 _OPERATORS = ("+", "-", "*", "/", "//", "%", "**", "|", "&", "^", "<<", ">>")
 

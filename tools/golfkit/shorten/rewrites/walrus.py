@@ -4,10 +4,10 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from golfkit.shorten.program import Edit, Program, edit
-from golfkit.shorten.rewrite import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.syntax.printer import text
-from golfkit.shorten.syntax.tree import Block, Site, changed, mapped, name, nodes, swapped
+from golfkit.shorten.edits.program import Edit, Program, edit
+from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Block, Site, changed, mapped, name, nodes, swapped
 
 MOST_PLACES = 4
 

@@ -1,0 +1,52 @@
+"""Making a case of an input, and saving it."""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import require_safe_name
+from golfkit.display.text import clipped
+from golfkit.errors import GolfError
+from golfkit.execution.run import Outcome
+from golfkit.formats.case import Case
+from golfkit.formats.files import locked, shown
+from golfkit.judging.judge import answers
+from golfkit.judging.verdict import Refusal
+
+
+def answered(challenge: Challenge, cases: list[Case]) -> list[Case]:
+    """The cases with the reference's outputs."""
+    found = []
+    for case, answer in zip(cases, answers(challenge, [c.input for c in cases]), strict=True):
+        if isinstance(answer, Refusal):
+            verb = "refused" if answer.outcome is Outcome.CRASH else "gave no answer to"
+            raise GolfError(
+                f"{shown(challenge.path('reference'))} {verb} {case.name or 'this input'}"
+                f" ({clipped(answer.reason, 200)}); nothing was written"
+            )
+        found.append(replace(case, expected=answer.expected))
+    return found
+
+
+def save_case(challenge: Challenge, name: str, case: Case, *, force: bool = False) -> list[Path]:
+    """The files written."""
+    with locked(challenge.folder):
+        require_free_name(challenge, name, force=force)
+        return challenge.kind.save(name, case, force=force)
+
+
+def save_found(challenge: Challenge, case: Case, finder: str) -> list[Path]:
+    """Keep a case that a search found. Unless cases share a file, its name is its own."""
+    digest = hashlib.sha256(case.input.key().encode()).hexdigest()[:8]
+    name = finder if challenge.kind.shares_process else f"{finder}_{digest}"
+    return challenge.kind.taken_by(name) or save_case(challenge, name, case, force=True)
+
+
+def require_free_name(challenge: Challenge, name: str, *, force: bool = False) -> None:
+    for part in name.split("/"):
+        require_safe_name(part, "case")
+    if not force and (taken := challenge.kind.taken_by(name)):
+        raise GolfError(
+            f"{shown(taken[0])} exists; choose another name, or replace it with --force"
+        )

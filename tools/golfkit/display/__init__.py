@@ -1,0 +1,1 @@
+"""Text, differences and values, made safe and short enough for a terminal."""

@@ -1,0 +1,1 @@
+"""Running code: interpreters, limits, confinement, terminals and cores."""

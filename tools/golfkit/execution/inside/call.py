@@ -1,0 +1,144 @@
+"""Calls an entry's function once for each line of arguments, and writes one line for each call.
+
+Usage: call.py ENTRY FUNCTION CALLS RESULTS SECONDS OUTPUT_LIMIT DIGITS DEPTH
+A line of RESULTS is `KIND SECONDS JSON`. A call that ends the process leaves no line.
+"""
+
+import _signal  # type: ignore[import-not-found]
+import gc
+import json
+import os
+import resource
+import sys
+import time
+
+LARGE_ARGUMENTS = 2**20  # bytes of JSON
+
+
+class Unwritable(Exception):
+    """A result holds a value that JSON has no form for."""
+
+
+def refuse(value: object) -> None:
+    raise Unwritable(type(value).__name__)
+
+
+encode = json.JSONEncoder(separators=(",", ":"), default=refuse).encode
+
+
+class Roomy:
+    """Lifts Python's limits on digits and depth for our JSON. The entry keeps its own."""
+
+    def __init__(self, digits: int, depth: int) -> None:
+        self.limits = digits, depth
+
+    def swap(self, *_: object) -> None:
+        (digits, depth), self.limits = (
+            self.limits,
+            (
+                sys.get_int_max_str_digits(),
+                sys.getrecursionlimit(),
+            ),
+        )
+        sys.set_int_max_str_digits(digits)
+        sys.setrecursionlimit(depth)
+
+    __enter__ = __exit__ = swap
+
+
+def read_arguments(line: bytes, memory: tuple[int, int]) -> list[object]:
+    """Large arguments are the case's doing, so the entry gets its memory on top of them."""
+    limit, ceiling = memory
+    if len(line) < LARGE_ARGUMENTS or limit == ceiling:
+        return list(json.loads(line))
+    resource.setrlimit(resource.RLIMIT_DATA, (ceiling, ceiling))
+    gc.disable()
+    arguments = list(json.loads(line))
+    gc.freeze()
+    gc.enable()
+    limit += resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
+    if ceiling == resource.RLIM_INFINITY or limit < ceiling:
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, ceiling))
+    return arguments
+
+
+def load(path: str, source: str | bytes, name: str, extras: dict[str, object]) -> object:
+    """Run the entry as an import would, so that a `__main__` block stays idle."""
+    module = sys.modules["entry"] = type(sys)("entry")
+    module.__file__ = sys.argv[0] = path
+    vars(module).update(extras)
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    if name not in vars(module):
+        raise NameError(f"the file defines no function {name!r}")
+    return vars(module)[name]
+
+
+def describe(error: BaseException) -> tuple[str, str]:
+    import traceback
+
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_globals is globals():
+        trace = trace.tb_next
+    lines = traceback.format_exception(type(error), error, trace, limit=-5)
+    return "memory" if isinstance(error, MemoryError) else "raised", encode("".join(lines)[-4000:])
+
+
+def write_out(result: object) -> tuple[str, str]:
+    try:
+        return "value", encode(result)
+    except Unwritable as error:
+        return "unwritable", encode(f"a value of type {error}")
+    except (TypeError, ValueError, RecursionError) as error:
+        return "unwritable", encode(f"a value of type {type(result).__name__} ({error})")
+
+
+def record(results: int, line: str) -> None:
+    """Append a line. The output limit is for one call, and this file holds them all."""
+    limit, ceiling = resource.getrlimit(resource.RLIMIT_FSIZE)
+    if limit != ceiling:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (ceiling, ceiling))
+    os.write(results, line.encode())
+    if limit != ceiling:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, ceiling))
+    for stream in (1, 2):
+        try:
+            if os.lseek(stream, 0, os.SEEK_CUR):
+                os.ftruncate(stream, 0)
+                os.lseek(stream, 0, os.SEEK_SET)
+        except OSError:
+            pass  # `open(1, "w")` closes the stream when it is collected
+
+
+def main(entry: str, name: str, calls: str, results: str, seconds: str, *limits: str) -> None:
+    del sys.argv[1:]
+    sys.path[0] = os.path.dirname(entry)  # noqa: PTH120
+    most_output, digits, depth = map(int, limits)
+    roomy, memory = Roomy(digits, depth), resource.getrlimit(resource.RLIMIT_DATA)
+    output = os.open(results, os.O_WRONLY | os.O_APPEND)
+    function: object = None
+    with open(entry, "rb") as file, open(calls, "rb") as lines:  # noqa: PTH123
+        source = file.read()
+        for line in lines:
+            with roomy:
+                args = read_arguments(line, memory)
+            started = time.perf_counter()
+            # The timer has no handler, so it ends even a loop inside C code.
+            _signal.setitimer(_signal.ITIMER_PROF, float(seconds))
+            try:
+                function = function or load(entry, source, name, {})
+                result = function(*args)  # type: ignore[operator]
+                with roomy:
+                    kind, text = write_out(result)
+            except BaseException as error:
+                kind, text = describe(error)
+            _signal.setitimer(_signal.ITIMER_PROF, 0)
+            if len(text) > most_output:
+                kind, text = "large", "null"
+            record(output, f"{kind} {time.perf_counter() - started:.6f} {text}\n")
+            args, result = [], None
+            if kind == "large":
+                break
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,1 @@
+"""What lies on disk: cases, settings, and how outputs are compared."""

@@ -1,0 +1,100 @@
+"""The case formats of functions: .jsonl, and the .json of the Google Code Golf Championship."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from golfkit.errors import GolfError
+from golfkit.formats.case import NO_OUTPUT, Case, CaseFile, Input
+from golfkit.formats.files import FILE_LIMIT, read_text, shown, too_large, write_atomically
+from golfkit.formats.json_values import parse_json
+
+SUFFIXES = (".jsonl", ".json")
+TASK_LISTS = ("train", "test", "arc-gen")
+
+Row = tuple[str, Any]  # a case's name, and its object in the document
+
+
+def case_from(row: Any, name: str, path: Path | None = None, key: str = "") -> Case:
+    """A line's object has "args", and a task's has one "input". `key` insists on either."""
+    match row:
+        case {"args": [*args]} if key != "input":
+            return Case(name, Input(args=tuple(args)), row.get("output", NO_OUTPUT), path)
+        case {"input": argument} if key != "args":
+            return Case(name, Input(args=(argument,)), row.get("output", NO_OUTPUT), path)
+    example = '"input": ...' if key == "input" else '"args": [...]'
+    raise GolfError(f'{name} is no case; write {{{example}, "output": ...}}')
+
+
+@dataclass(frozen=True)
+class JsonCaseFile(CaseFile):
+    name: str
+    file: Path
+    has_lines: bool = True  # .jsonl, not a task
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.file]
+
+    def read(self) -> list[Case]:
+        key = "args" if self.has_lines else "input"
+        cases = [case_from(row, name, self.file, key) for name, row in self._rows()[0]]
+        if not cases:
+            raise GolfError(f"{shown(self.file)} holds no case; add one or remove the file")
+        return cases
+
+    def _rows(self) -> tuple[list[Row], Any]:
+        """The rows, and the document that holds them: its lines by name, or a task."""
+        text, name = read_text(self.file), shown(self.file)
+        if not self.has_lines:
+            task = parse_json(text, name)
+            return list(_task_rows(task, name)), task
+        lines = [*enumerate(text.split("\n"), 1)]
+        rows = [(f"{name}:{n}", parse_json(line, name, n)) for n, line in lines if line.strip()]
+        return rows, {f"{name}:{n}": line for n, line in lines}
+
+    def with_outputs(self, outputs: Mapping[str, Any]) -> bytes:
+        rows, document = self._rows()
+        for name, row in rows:
+            if name in outputs:
+                row["output"] = outputs[name]
+                if self.has_lines:
+                    document[name] = json.dumps(row)
+        return ("\n".join(document.values()) if self.has_lines else json.dumps(document)).encode()
+
+
+def append(path: Path, case: Case, *, force: bool) -> None:
+    """Add the case to a .jsonl file. Only `force` gives a known input another output."""
+    data = f"{json.dumps({'args': case.input.args, 'output': case.expected})}\n".encode()
+    if path.exists() and path.stat().st_size:
+        file = JsonCaseFile(path.stem, path)
+        twins = [each for each in file.read() if each.input.key() == case.input.key()]
+        others = [each.name for each in twins if each.expected != case.expected]
+        if others and not force:
+            raise GolfError(f"{others[0]} has this input with another output; --force replaces it")
+        kept = file.with_outputs(dict.fromkeys(others, case.expected))
+        data = kept if twins else kept.removesuffix(b"\n") + b"\n" + data
+    if len(data) > FILE_LIMIT:
+        raise too_large(shown(path))
+    write_atomically(path, data)
+
+
+def holds_cases(suffix: str, path: Path) -> bool:
+    """A .json file may just as well hold some other tool's data."""
+    with path.open("rb") as file:
+        start = file.read(4096)
+    return suffix == ".jsonl" or bool(re.search(rb'\[\s*\{\s*"(input|output|args)"\s*:', start))
+
+
+def _task_rows(task: Any, name: str) -> Iterator[Row]:
+    if not isinstance(task, dict) or not all(isinstance(task.get(k, []), list) for k in TASK_LISTS):
+        raise GolfError(f"{name} is no task file; it needs lists named train, test or arc-gen")
+    for key in task.keys() - TASK_LISTS:
+        items = task[key] if isinstance(task[key], list) else [task[key]]
+        if any(isinstance(item, dict) and "input" in item for item in items):
+            raise GolfError(f"{name} has cases under {key!r}; name the list train, test or arc-gen")
+    for key in TASK_LISTS:
+        yield from ((f"{name}:{key}[{at}]", row) for at, row in enumerate(task.get(key, [])))

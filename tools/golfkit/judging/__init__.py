@@ -1,0 +1,1 @@
+"""Right or wrong: the judge, and batches of work for it."""

@@ -1,0 +1,157 @@
+"""Judging solutions on their case files, across all cores and in constant memory."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
+from golfkit.errors import GolfError
+from golfkit.execution.parallel import parallel_map
+from golfkit.execution.run import Outcome
+from golfkit.formats.case import CaseFile, Input
+from golfkit.judging.hash_seeds import seeds_for
+from golfkit.judging.judge import judge
+from golfkit.judging.verdict import Verdict
+from golfkit.measure import spare_bytes, without_spare_bytes
+
+NAMES_KEPT = 8
+
+
+@dataclass
+class Tally:
+    """How one solution did. Of failures that are alike, only the first is kept whole."""
+
+    counts: Counter[Outcome] = field(default_factory=Counter)
+    failures: dict[Outcome, tuple[CaseFile, Verdict]] = field(default_factory=dict)
+    failed_names: list[str] = field(default_factory=list)
+
+    @property
+    def cases(self) -> int:
+        return self.counts.total()
+
+    @property
+    def failed(self) -> int:
+        return self.cases - self.counts[Outcome.PASSED] - self.counts[Outcome.NOT_RUN]
+
+    @property
+    def passed(self) -> bool:
+        return 0 < self.counts[Outcome.PASSED] == self.cases
+
+    def add(self, file: CaseFile, verdict: Verdict) -> None:
+        self.counts[verdict.outcome] += 1
+        if verdict.outcome not in (Outcome.PASSED, Outcome.NOT_RUN):
+            self.failures.setdefault(verdict.outcome, (file, verdict))
+            if len(self.failed_names) < NAMES_KEPT:
+                self.failed_names.append(verdict.case.name)
+
+    def merge(self, other: "Tally") -> None:
+        self.counts += other.counts
+        for outcome, failure in other.failures.items():
+            self.failures.setdefault(outcome, failure)
+        self.failed_names = (self.failed_names + other.failed_names)[:NAMES_KEPT]
+
+
+@dataclass(eq=False)
+class Job:
+    """Solutions to judge on some case files."""
+
+    challenge: Challenge
+    solutions: list[Solution]
+    files: Sequence[CaseFile]
+    tallies: dict[Solution, Tally] = field(default_factory=dict)
+    # Waiting for each further case of a solution that has hung would teach nothing.
+    hung: set[Solution] = field(default_factory=set)
+
+    @property
+    def entry(self) -> Solution | None:
+        return next((each for each in self.solutions if each.role == "entry"), None)
+
+    @property
+    def reference(self) -> Solution | None:
+        return next((each for each in self.solutions if each.role == "reference"), None)
+
+    @property
+    def wrong(self) -> list[Solution]:
+        """The reference first: when it fails too, it is the one that says what is amiss."""
+        judged = (each for each in (self.reference, self.entry) if each)
+        return [each for each in judged if not self.tallies[each].passed]
+
+    @property
+    def passed(self) -> bool | None:
+        """None for a challenge that nobody has played and whose reference is not wrong."""
+        return None if self.entry is None and not self.wrong else not self.wrong
+
+    def spare(self, entry: Solution) -> dict[str, int]:
+        """The entry's spare bytes, unless it needs them, as a quine needs its final newline."""
+        stripped = self.tallies.get(_stripped(entry))
+        needed = stripped and not stripped.passed and entry not in self.wrong
+        return {} if needed else spare_bytes(entry.source)
+
+
+def _stripped(entry: Solution) -> Solution:
+    return entry.trial(without_spare_bytes(entry.source))
+
+
+def job_for(
+    challenge: Challenge, solution: Solution | None = None, files: Sequence[CaseFile] = ()
+) -> Job:
+    """The job of judging this solution alone, or else all the challenge's own."""
+    solutions = [solution] if solution else [*map(challenge.solution, challenge.roles())]
+    if challenge.has_checker:  # only a checker can tell an entry from the same one stripped
+        solutions += [
+            _stripped(s) for s in solutions if s.role == "entry" and spare_bytes(s.source)
+        ]
+    return Job(challenge, solutions, files or challenge.case_files)
+
+
+@contextmanager
+def judged_in_order(
+    jobs: Iterable[Job], abandon: threading.Event | None = None
+) -> Iterator[Iterator[Job]]:
+    """The jobs, each with its tallies filled in."""
+    tasks = ((job, file) for job in jobs for file in job.files)
+    with parallel_map(lambda task: (task[0], _judge_file(*task)), tasks, abandon) as results:
+        yield (_totalled(job, parts) for job, parts in groupby(results, lambda part: part[0]))
+
+
+def judged(job: Job, abandon: threading.Event | None = None) -> Job:
+    with judged_in_order([job], abandon) as done:
+        return next(done)
+
+
+def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
+    """A file gets the same verdicts alone as among the rest."""
+    challenge, cases = job.challenge, file.load()
+    tallies = {solution: Tally() for solution in job.solutions}
+    before = _another_call(challenge, file) if len(cases) == 1 else []
+    for solution, tally in tallies.items():
+        if solution in job.hung:
+            tally.counts[Outcome.NOT_RUN] = len(cases)
+            continue
+        source, role = solution.source, solution.role
+        seeds = seeds_for(source, len(cases) * len(challenge.case_files))
+        for verdict in judge(challenge, source, cases, role=role, seeds=seeds, before=before):
+            tally.add(file, verdict)
+        if Outcome.TIME_LIMIT in tally.counts:
+            job.hung.add(solution)
+    return tallies
+
+
+def _another_call(challenge: Challenge, file: CaseFile) -> list[Input]:
+    """An input from the file before, to show up a function that remembers its earlier calls."""
+    files = challenge.case_files
+    if challenge.kind.shares_process and len(files) > 1:
+        with suppress(GolfError):  # that file is reported in its own turn
+            return [files[files.index(file) - 1].load()[0].input]
+    return []
+
+
+def _totalled(job: Job, parts: Iterable[tuple[Job, dict[Solution, Tally]]]) -> Job:
+    for _, tallies in parts:
+        for solution, tally in tallies.items():
+            job.tallies.setdefault(solution, Tally()).merge(tally)
+    return job

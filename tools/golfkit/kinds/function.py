@@ -1,0 +1,175 @@
+"""A function, called on many inputs in one process. Its values are JSON."""
+
+import json
+import marshal
+import signal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from golfkit.checker import Ruling
+from golfkit.display.text import MOST_LINES, indented
+from golfkit.display.values import value_diff, value_lines
+from golfkit.errors import GolfError
+from golfkit.execution import child, interpreter
+from golfkit.execution.run import Outcome, Run, broken_limit, limit_reason, staged
+from golfkit.execution.stopwatch import Laps
+from golfkit.formats import json_cases, text_cases
+from golfkit.formats.case import Case, CaseFile, Input
+from golfkit.formats.json_values import (
+    MOST_DIGITS,
+    RECURSION_LIMIT,
+    parse_json,
+    parse_result,
+    parse_typed,
+)
+from golfkit.kinds.base import Kind, Starter
+
+START_UP_SECONDS = 5
+ARGUMENT_BYTES_A_SECOND = 10**6  # far slower than any machine reads them
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Function(Kind):
+    shares_process = infers_inputs = True
+    starter = Starter(
+        "Define `p(numbers)`, which returns the sum of up to 20 whole numbers, each from -1000 to"
+        " 1000.\n",
+        '"""Add up a list of whole numbers."""\n\n\n'
+        "def p(numbers: list[int]) -> int:\n    return sum(numbers)\n",
+        "p=sum",
+        "# Each is a tuple of arguments. Without this file they are inferred from the cases.\n"
+        "from hypothesis import strategies as st\n\n"
+        "inputs = st.tuples(st.lists(st.integers(-1000, 1000), max_size=20))\n",
+        Input(args=([1, 2, 3],)),
+        'function = "p"\n',
+    )
+
+    @property
+    def function(self) -> str:
+        return self.settings.function
+
+    @property
+    def has_one_right_output(self) -> bool:
+        return not (self.has_checker or self.comparison.is_tolerant)
+
+    def case_files(self) -> list[CaseFile]:
+        found = [(n, *part) for n, parts in self.listing.parts.items() for part in parts.items()]
+        self.refuse([path for _, end, path in found if end in text_cases.SUFFIXES])
+        return [json_cases.JsonCaseFile(name, path, end == ".jsonl") for name, end, path in found]
+
+    def save(self, name: str, case: Case, *, force: bool) -> list[Path]:
+        json_cases.append(path := self.listing.folder / f"{name}.jsonl", case, force=force)
+        return [path]
+
+    def typed_case(self, text: str, words: Sequence[str]) -> Case:
+        if words and text.strip():
+            raise GolfError("give a function's arguments on the command line or as input, not both")
+        value = [parse_typed(word, f"argument {at}") for at, word in enumerate(words, 1)]
+        if not isinstance(value := value or parse_typed(text, "input"), list | dict):
+            raise GolfError('a function\'s input is the list of its arguments, such as [3, "a"]')
+        return json_cases.case_from({"args": value} if isinstance(value, list) else value, "input")
+
+    def typed_expected(self, text: str, name: str) -> Any:
+        return parse_typed(text, name)
+
+    def generated_input(self, value: Any, name: str) -> Input:
+        if not isinstance(value, tuple | list):
+            raise GolfError(f"{name} has type {type(value).__name__}; give a tuple of arguments")
+        return Input(args=tuple(parse_json(json.dumps(value), name)))
+
+    def run(
+        self, source: bytes, inputs: Sequence[Input], conditions: child.Conditions
+    ) -> list[Run]:
+        return run_function(source, self.function, inputs, conditions)
+
+    def for_checker(self, case: Case, output: Any) -> Any:
+        """Copies, as a checker may well sort or pop them."""
+        return marshal.loads(marshal.dumps((case.input.args, case.expected, output), 2))
+
+    def compare(self, case: Case, output: Any) -> Ruling:
+        return Ruling(self.comparison.same_value(case.expected, output))
+
+    def input_lines(self, given: Input, most: int = MOST_LINES) -> list[str]:
+        lines = []
+        for at, (first, *rest) in enumerate(map(value_lines, given.args), 1):
+            lines += (
+                [f"argument {at}:", *indented([first, *rest])]
+                if rest
+                else [f"argument {at}: {first}"]
+            )
+        return lines or ["no arguments"]
+
+    def expected_lines(self, expected: Any, most: int = MOST_LINES) -> list[str]:
+        return value_lines(expected)
+
+    def difference_lines(self, case: Case, run: Run) -> list[str]:
+        return [] if run.fault else value_diff(case.expected, run.output)
+
+    def change_lines(self, old: Any, new: Any) -> list[str]:
+        return value_diff(old, new)
+
+
+def run_function(
+    source: bytes, name: str, inputs: Sequence[Input], conditions: child.Conditions
+) -> list[Run]:
+    """A run for each input, up to and including the first that ends the process."""
+    with staged(source) as entry:
+        folder = entry.parent
+        calls, results = folder / "calls", folder / "results"
+        size = calls.write_bytes("".join(f"{_encode(given.args)}\n" for given in inputs).encode())
+        results.touch()
+        limits = conditions.time_limit, child.OUTPUT_LIMIT, MOST_DIGITS, RECURSION_LIMIT
+        words = (interpreter.home() / "call.pyc", entry, name, calls, results, *limits)
+        grace = START_UP_SECONDS + size / ARGUMENT_BYTES_A_SECOND
+        laps = Laps(lambda: results.stat().st_size, grace)
+        launch = child.Launch([*map(str, words)], folder, calls=len(inputs), laps=laps)
+        with (folder / "stdout").open("wb") as stdout:
+            ending = child.run(launch, conditions, "", stdout)
+        runs = list(_read_results(results, conditions))
+    if len(runs) < len(inputs) and not (runs and runs[-1].fault is Outcome.OUTPUT_LIMIT):
+        runs.append(_fatal_call(ending, conditions))
+    elif ending.pulled_up:  # as the process ended
+        runs[-1] = _fatal_call(ending, conditions)
+    return [replace(run, touches=ending.touches) for run in runs] if ending.touches else runs
+
+
+def _read_results(results: Path, conditions: child.Conditions) -> Iterator[Run]:
+    with results.open("rb") as lines:
+        for line in lines:
+            if line.endswith(b"\n"):
+                kind, seconds, text = line.decode().split(" ", 2)
+                yield _parse_result(kind, float(seconds), text, results.parent, conditions)
+
+
+def _parse_result(
+    kind: str, seconds: float, text: str, folder: Path, conditions: child.Conditions
+) -> Run:
+    try:
+        value = parse_result(text)
+    except ValueError as error:
+        kind, value = "unwritable", error
+    if kind == "value":
+        return Run(value, seconds)
+    if kind == "unwritable":
+        reason = f"the result cannot be written as JSON: it holds {value}"
+        return Run(None, seconds, fault=Outcome.WRONG_ANSWER, reason=reason)
+    if kind == "raised":
+        trace = child.tidy_paths(value, folder)
+        return Run(None, seconds, 0, trace, Outcome.CRASH, trace.rstrip().rpartition("\n")[2])
+    fault = Outcome.MEMORY_LIMIT if kind == "memory" else Outcome.OUTPUT_LIMIT
+    return Run(None, seconds, fault=fault, reason=limit_reason(fault, conditions))
+
+
+def _fatal_call(ending: child.Ending, conditions: child.Conditions) -> Run:
+    if ending.status == -signal.SIGPROF:
+        reason = limit_reason(Outcome.TIME_LIMIT, conditions)
+        return Run(None, conditions.time_limit, 0, ending.stderr, Outcome.TIME_LIMIT, reason)
+    fault = broken_limit(ending) or Outcome.CRASH
+    reason = limit_reason(fault, conditions) or "the process ended during the call"
+    return Run(None, ending.seconds, ending.status, ending.stderr, fault, reason)
+
+
+kind = Function

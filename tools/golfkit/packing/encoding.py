@@ -1,0 +1,30 @@
+"""From a program's text to the fewest bytes on disk, and back."""
+
+import io
+import re
+import tokenize
+from collections.abc import Callable
+from typing import NamedTuple
+
+LATIN_1 = b"#coding:L1\n"
+
+
+class Packer(NamedTuple):
+    summary: str  # shown beside the bytes that it saved
+    pack: Callable[[str], bytes]
+    unpack: Callable[[str], str | None]  # None for a text that it did not pack
+
+
+def decoded(source: bytes) -> str:
+    """The text as Python reads it, less any line that declares its encoding."""
+    encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
+    text = re.sub(r"\r\n?", "\n", source.decode(encoding))
+    return re.sub(r"\A(.*\n)??[ \t]*#.*coding[:=].*\n", r"\1", text)
+
+
+def encoded(text: str) -> bytes:
+    """The text in UTF-8, or in Latin-1 where that pays for the line that declares it."""
+    plain = text.encode(errors="backslashreplace")
+    if len(plain) - len(text) > len(LATIN_1) and max(text) <= "\xff":
+        return LATIN_1 + text.encode("latin-1")
+    return plain

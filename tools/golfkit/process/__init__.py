@@ -1,1 +1,0 @@
-"""The operating system: interpreters, limits, terminals and cores."""

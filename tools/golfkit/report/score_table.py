@@ -1,0 +1,138 @@
+"""The scoreboard as rows of text, and as the table in the README."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from golfkit.display.text import escaped, signed
+from golfkit.errors import GolfError
+from golfkit.formats.files import shown, write_atomically
+from golfkit.report.scoreboard import Score
+from golfkit.report.summary import spare_summary
+
+COLUMNS = (
+    "Challenge",
+    "Reference",
+    "pyminifier",
+    "Entry",
+    "Chars",
+    "Change",
+    "Record",
+    "Lead",
+    "Record's language",
+)
+TERMINAL_COLUMNS = COLUMNS[:-1]  # to fit in 80
+# The README leaves out the change, which every commit would make stale.
+README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
+START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
+BROKEN = "†"
+_FENCED = re.compile(rb"^ *(```+|~~~+)[^`\n]*\n.*?^ *\1", re.M | re.S)
+_BODY = rf"[ \t\r]*\n(?:(?![ \t]*{START}).*\n)*?"
+_TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode(), re.M)
+
+
+def table(scores: Sequence[Score], columns: Sequence[str] = TERMINAL_COLUMNS) -> list[list[str]]:
+    """The heading, a row for each challenge, and the totals."""
+    rows = [*map(_row, scores), _totals(scores)]
+    return [list(columns), *([row[column] for column in columns] for row in rows)]
+
+
+def notes(scores: Sequence[Score]) -> list[str]:
+    lines = []
+    if any(score.pyminifier_passed is False for score in scores):
+        lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
+    for score in scores:
+        name = escaped(score.name)
+        lines += [f"{name}: the {role} fails; `golf check` shows why." for role in score.wrong]
+        if score.spare:
+            lines.append(f"{name}: {spare_summary(score.spare)}.")
+    return lines
+
+
+def markdown(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> str:
+    heading, *rows = ([*map(_as_text, row)] for row in table(scores, columns))
+    rows[-1] = [f"**{cell}**" if cell else "" for cell in rows[-1]]
+    rule = [":--", *["--:"] * (len(heading) - 1)]
+    lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *rows)]
+    return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes(scores)])
+
+
+def refresh_readme(path: Path, scores: Sequence[Score]) -> bool:
+    """Rewrite the table between the markers, touching no other byte. True if it was stale."""
+    text = path.read_bytes() if path.exists() else b""
+    start, end = _table_span(text, path)
+    block = f"{START}\n{markdown(scores, README_COLUMNS)}\n{END}"
+    block = block.replace("\n", "\r\n" if b"\r\n" in text else "\n")
+    fresh = text[:start] + block.encode() + text[end:]
+    if fresh != text:
+        write_atomically(path.resolve(), fresh)  # a README is often a link into docs/
+    return fresh != text
+
+
+def _table_span(text: bytes, path: Path) -> tuple[int, int]:
+    """Where the table is. Markers in a sentence or in a block of code are only talked about."""
+    prose = _FENCED.sub(lambda found: b" " * len(found[0]), text)
+    spans = [found.span(1) for found in _TABLE.finditer(prose)]
+    if len(spans) > 1:
+        raise GolfError(f"{shown(path)} has {len(spans)} places for the table; keep only one")
+    if not spans:
+        raise GolfError(
+            f"{shown(path)} has no place for the table; add the lines {START} and {END}"
+        )
+    return spans[0]
+
+
+def _as_text(cell: str) -> str:
+    """Escape what Markdown or HTML would act on; an underscore inside a word is harmless."""
+    return re.sub(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", cell)
+
+
+def _row(score: Score) -> dict[str, str]:
+    no_entry = "fails" if "entry" in score.wrong else "unplayed"
+    cells = (
+        escaped(score.name),
+        "fails" if "reference" in score.wrong else _number(score.reference),
+        _minified(score.pyminifier, broken=score.pyminifier_passed is False),
+        _number(score.bytes) or no_entry,
+        _number(score.characters),
+        _difference(score.change),
+        _number(score.record),
+        _number(score.lead),
+        escaped(score.record_language or ""),
+    )
+    return dict(zip(COLUMNS, cells, strict=True))
+
+
+def _totals(scores: Sequence[Score]) -> dict[str, str]:
+    """Sums over the challenges that have a score, so that the columns can be compared."""
+    scored = [score for score in scores if score.bytes is not None]
+    broken = any(score.pyminifier_passed is False for score in scored)
+    cells = (
+        "Total" if len(scored) == len(scores) else f"Total of {len(scored)} scored",
+        _number(_total(score.reference for score in scored)),
+        _minified(_total(score.pyminifier for score in scored), broken=broken),
+        _number(_total(score.bytes for score in scored)),
+        _number(_total(score.characters for score in scored)),
+        _difference(_total(score.change for score in scored)),
+        "",
+        _number(_total(score.lead for score in scored)),
+        "",
+    )
+    return dict(zip(COLUMNS, cells, strict=True))
+
+
+def _total(figures: Iterable[int | None]) -> int | None:
+    known = [figure for figure in figures if figure is not None]
+    return sum(known) if known else None
+
+
+def _number(figure: int | None) -> str:
+    return "" if figure is None else f"{figure:,}"
+
+
+def _minified(figure: int | None, *, broken: bool) -> str:
+    return BROKEN + _number(figure) if broken else _number(figure)
+
+
+def _difference(figure: int | None) -> str:
+    return "" if figure is None else signed(figure)

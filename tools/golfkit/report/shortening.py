@@ -1,0 +1,101 @@
+"""The result of `golf shorten` in words."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from golfkit.course.challenge import Challenge
+from golfkit.display.text import clipped, counted, escaped, signed
+from golfkit.formats.files import shown
+from golfkit.shorten.edits.proposer import Trust
+from golfkit.shorten.evidence.evidence import Review
+from golfkit.shorten.evidence.verifying import Verified
+from golfkit.shorten.shortening import Shortening, Shorter
+from golfkit.shorten.tuning import FEWEST_UNUSUAL
+
+THOROUGH = 2000  # generated inputs
+MOST_NAMED = 3
+
+
+def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
+    """The steps, the program, how it was checked, and what held the search back."""
+    name, measure, start = escaped(challenge.name), result.measure, result.start
+    before = f"the {start.role}'s {counted(measure.size(start.source), measure.unit)}"
+    tried = counted(result.candidates, "candidate")
+    if shorter := result.shorter:
+        size = counted(measure.size(shorter.source), measure.unit)
+        yield from (f"{name}: {size}, from {before}, in {tried}", "")
+        yield from (f"{signed(change):>8}  {step}" for step, change in steps(shorter))
+        yield from ("", *map(escaped, shorter.state.text.split("\n")), "")
+        yield from _checks(shorter.verified, result.review)
+    else:
+        yield f"{name}: nothing shorter than {before}, in {tried}"
+    if case := result.wrong_entry:
+        where = case.name if case.path else clipped(repr(case.input.stdin or case.input.args))
+        outcome = ", so the search started from the reference" * (start.role != "entry")
+        yield f"The entry is wrong on {escaped(where)}{outcome}."
+    if result.review.left_out:
+        inputs = counted(result.review.left_out, "far-fetched input")
+        yield f"Left out {inputs} on which the entry itself differs from the reference."
+    yield from _locks(escaped(shown(challenge.generator)), result.review)
+
+
+def steps(shorter: Shorter) -> Iterator[tuple[str, int]]:
+    """Each run of steps of one kind, with its change in size."""
+    state = shorter.state
+    for step, run in groupby(pairwise(state.lineage()), lambda pair: pair[1].step):
+        yield step, sum(after.size - before.size for before, after in run)
+    if shorter.packing:
+        yield shorter.packing, state.measure.size(shorter.source) - state.size
+
+
+def _checks(verified: Verified, review: Review) -> Iterator[str]:
+    judged = verified.cases + verified.generated
+    inputs = counted(verified.cases, "case")
+    if verified.generated:
+        inputs += f" and {counted(verified.generated, 'generated input')}"
+    is_whole = review.whole is not None and judged == review.inputs >= review.whole
+    extent = ", the whole domain," if is_whole else ""
+    yield f"Passed {inputs}{extent} in fresh processes under {verified.seeds} hash seeds."
+    if review.inputs > judged:
+        yield f"Passed {counted(review.inputs - judged, 'more input')} in a shared process."
+    if review.whole and not is_whole:
+        yield f"The domain has {review.whole:,} inputs, not all judged; `golf fuzz` runs them all."
+    if not review.whole and review.trust and verified.generated < min(THOROUGH, review.inputs // 3):
+        yield "More --time would have thousands of inputs judged."
+
+
+def _locks(generator: str, review: Review) -> Iterator[str]:
+    """What was left alone, and what would unlock it."""
+    if review.reaches_out:
+        yield (
+            "Only rewrites that keep the meaning were used, as the program may touch files,"
+            " processes or the network."
+        )
+    elif review.scarce:
+        count, usual = review.scarce
+        yield (
+            f"No guess was tried, as only {counted(count, 'input')} gave another answer than"
+            f" {_quoted([repr(usual)])}; {FEWEST_UNUSUAL} such cases, or a {generator} that draws"
+            " them often, would unlock guesses."
+        )
+    elif review.trust is Trust.KEEPS_MEANING:
+        yield f"Only rewrites that keep the meaning were used; {generator} would unlock the rest."
+    elif review.trust is Trust.IDIOM:
+        yield "Too few inputs were answered to vouch for guesses; more --time would unlock them."
+    if review.untested:
+        yield (
+            f"Left alone, as no input tests it: {_quoted(review.untested)}. A case that reaches it,"
+            " or turns it the other way, would unlock it."
+        )
+    if review.doubted:
+        yield (
+            f"Left alone, as other conditions hide what it does: {_quoted(review.doubted)}."
+            f" A {generator} that lists every valid input would unlock it."
+        )
+
+
+def _quoted(pieces: list[str]) -> str:
+    named = [f"`{escaped(clipped(piece, 50))}`" for piece in pieces[:MOST_NAMED]]
+    return ", ".join(named) + (
+        f" and {len(pieces) - len(named)} more" if pieces[MOST_NAMED:] else ""
+    )

@@ -1,1 +1,0 @@
-"""One runner for each kind of challenge. They run; they never judge."""

@@ -1,0 +1,102 @@
+"""A program under study, and the edits that can be proposed for it."""
+
+import ast
+import builtins
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from golfkit.syntax import names, printer
+from golfkit.syntax.expressions import is_known
+from golfkit.syntax.scopes import REFLECTION, short_names
+from golfkit.syntax.tree import Site, nodes, parse, sites
+
+_PRINTED = (ast.expr, ast.stmt)
+
+
+class Program:
+    """Source text and what rewrites ask about it. `function` is the name that it must define."""
+
+    def __init__(self, text: str, function: str | None = None) -> None:
+        self.text, self.function = text, function
+        self.tree = parse(text)
+        self.root = Site(self.tree)
+        self._by_kind: dict[type, list[Site]] = defaultdict(list)
+        for site in sites(self.root):
+            self._by_kind[type(site.value)].append(site)
+
+    def find(self, *kinds: type) -> Iterator[Site]:
+        """The sites of nodes of these kinds; `list` finds the blocks."""
+        for kind in kinds:
+            yield from self._by_kind.get(kind, ())
+
+    @cached_property
+    def mentions(self) -> Counter[str]:
+        return names.mentions(self.tree)
+
+    @cached_property
+    def bindings(self) -> Counter[str]:
+        return names.bindings(self.tree)
+
+    @cached_property
+    def fresh(self) -> tuple[str, ...]:
+        """Two short names that are not in use."""
+        return tuple(islice(short_names({*self.mentions, *self.bindings}), 2))
+
+    @cached_property
+    def reflective(self) -> bool:
+        """Whether the program can reach its variables other than by naming them in code."""
+        attributes = (node.attr for node in nodes(self.tree) if isinstance(node, ast.Attribute))
+        return not REFLECTION.isdisjoint([*self.mentions, *attributes])
+
+    @cached_property
+    def has_unknown_syntax(self) -> bool:
+        return not all(map(is_known, nodes(self.tree)))
+
+    def bound_once(self, name: str) -> bool:
+        """Whether the name means one value throughout, and is the program's own to remove."""
+        return self.bindings[name] == 1 and name != self.function and not hasattr(builtins, name)
+
+
+@dataclass(slots=True)
+class Edit:
+    """`new` in place of what is at the site; without a site, the text of a whole program."""
+
+    site: Site | None
+    new: Any
+    gain: int  # about how many bytes it saves
+    key: Hashable  # equal for the same change in like surroundings
+    rule: str = ""  # its pattern, if a table proposed it
+
+    def text(self) -> str:
+        return printer.source(self.site.rebuilt(self.new)) if self.site else str(self.new)
+
+
+def edit(site: Site, new: Any) -> Edit:
+    """The edit that puts a node or a block in this place."""
+    whole = isinstance(new, ast.Module)
+    gain, change = compared(site.value.body, new.body) if whole else compared(site.value, new)
+    return Edit(site, new, gain, change ^ surroundings(site))
+
+
+def compared(old: Any, new: Any) -> tuple[int, int]:
+    """The bytes that a change saves, and a number that stands for the change."""
+    before, after = printer.text(old), printer.text(new)
+    return len(before) - len(after), hash((before, after))
+
+
+def surroundings(site: Site) -> int:
+    """A number that stands for the site's place in the nearest expression or statement."""
+    if site.mark is None:
+        outer: Any = next((s.value for s in site.ancestors() if isinstance(s.value, _PRINTED)), [])
+        site.mark = hash((site.field, site.index, printer.text(outer)))
+    return site.mark
+
+
+def splice(text: str, start: int, end: int, new: str) -> Edit:
+    """The edit that puts new text in place of a stretch of the old."""
+    key = hash((text[max(0, start - 6) : start], text[start : end + 6], end - start, new))
+    return Edit(None, text[:start] + new + text[end:], end - start - len(new), key)

@@ -1,0 +1,121 @@
+"""Which parts of a program the inputs have exercised. Tests say nothing about the rest."""
+
+import ast
+from dataclasses import dataclass, field
+from typing import Any
+
+from golfkit.shorten.evidence.sieve import Features
+from golfkit.syntax import printer
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.refusing import refuses
+from golfkit.syntax.tree import holds, mapped, name, nodes, parse, parts, with_part
+
+_ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_SIMPLE = (ast.Expr, ast.Return, ast.Assign, ast.AugAssign, ast.AnnAssign)
+
+
+@dataclass
+class Gaps:
+    """Pieces of a program's text that the inputs leave untested."""
+
+    unreached: list[str] = field(default_factory=list)  # with the assignments that feed them
+    one_sided: list[str] = field(default_factory=list)  # conditions that always went one way
+    untied: list[str] = field(default_factory=list)  # comparisons whose sides were never equal
+
+    def __bool__(self) -> bool:
+        return bool(self.unreached or self.one_sided or self.untied)
+
+
+class Probed:
+    """A program with a probe on each condition and each piece that might not run."""
+
+    def __init__(self, text: str) -> None:
+        self._tree = parse(text)
+        self._conditions: dict[int, ast.expr] = {}
+        self._ties: dict[int, ast.expr] = {}
+        self._pieces: dict[int, ast.expr] = {}
+        self._count = 0
+        probed: Any = self._probed(self._tree)
+        self.text = printer.source(probed)
+
+    def gaps(self, seen: Features) -> Gaps:
+        unreached = [node for probe, node in self._pieces.items() if (probe, 1) not in seen]
+        read = mentions(unreached)
+        assignments = [n for n in nodes(self._tree) if isinstance(n, ast.Assign | ast.AugAssign)]
+        feeding = [each.value for each in assignments if bindings(each) & read]
+        one_sided = [
+            node for probe, node in self._conditions.items() if {(probe, 0), (probe, 1)} - seen
+        ]
+        untied = [node for probe, node in self._ties.items() if (probe, 1) not in seen]
+        groups = unreached + feeding, one_sided, untied
+        return Gaps(*([*dict.fromkeys(map(printer.text, group))] for group in groups))
+
+    def _probe(self, register: dict[int, ast.expr], node: ast.expr) -> ast.expr:
+        self._count += 1
+        register[self._count] = node
+        return ast.Constant(self._count)
+
+    def _probed(self, node: ast.AST) -> ast.AST:
+        new = node
+        for slot, index, child in parts(node):
+            if not _is_exempt(node, slot, child):
+                new = with_part(new, slot, index, self._watched(node, slot, index, child))
+        return new
+
+    def _watched(self, owner: ast.AST, slot: str, index: int | None, node: ast.AST) -> ast.AST:
+        new = self._probed(node)
+        if not isinstance(node, ast.expr) or not isinstance(new, ast.expr):
+            return new
+        if isinstance(node, ast.Compare) and isinstance(new, ast.Compare):
+            new = self._with_ties(node, new)
+        is_operand = isinstance(owner, ast.BoolOp)
+        decides = slot in ("test", "ifs") or (is_operand and node is not owner.values[-1])  # type: ignore[attr-defined]
+        if (decides or isinstance(node, ast.Compare)) and not isinstance(node, ast.Constant):
+            new = _call("__truth__", self._probe(self._conditions, node), new)
+        is_branch = isinstance(owner, ast.IfExp | ast.Lambda) or slot == "elt"
+        if is_operand or is_branch or (isinstance(owner, _SIMPLE) and slot == "value"):
+            mark = _call("__truth__", self._probe(self._pieces, node), ast.Constant(1))
+            new = ast.BoolOp(ast.And(), [mark, new])
+        return new
+
+    def _with_ties(self, node: ast.Compare, new: ast.Compare) -> ast.expr:
+        """`<` and `<=` differ only when the two sides are equal."""
+        if len(node.ops) > 1 or not isinstance(node.ops[0], _ORDERINGS):
+            return new
+        probe = self._probe(self._ties, node)
+        left, right = name("__a__"), name("__b__")
+        test = ast.Compare(left, node.ops, [_call("__order__", probe, left, right)])
+        pair = ast.arguments([], [ast.arg(left.id), ast.arg(right.id)], None, [], [], None, [])
+        return ast.Call(ast.Lambda(pair, test), [new.left, *new.comparators], [])
+
+
+def _call(function: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(name(function), list(arguments), [])
+
+
+def _is_exempt(owner: ast.AST, slot: str, child: ast.AST) -> bool:
+    """Valid input never reaches a refusal, and some code has no place for a probe."""
+    if isinstance(owner, ast.If) and slot == "test":
+        return refuses(owner.body) or refuses(owner.orelse) or "__name__" in mentions(child)
+    if isinstance(owner, ast.If | ast.ExceptHandler) and slot in ("body", "orelse"):
+        return refuses(getattr(owner, slot))
+    is_prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
+    no_room = isinstance(child, ast.Assert | ast.Raise | ast.pattern) or slot == "annotation"
+    return is_prose or no_room or (isinstance(child, ast.JoinedStr) and not holds(child, ast.IfExp))
+
+
+def inverted(text: str, condition: str) -> str:
+    """The program with the condition turned round, so that inputs take the way that none took."""
+
+    def opposite(node: ast.AST) -> ast.AST | None:
+        if isinstance(node, ast.expr) and printer.text(node) == condition:
+            is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+            return ast.UnaryOp(ast.Not(), node) if is_read else None
+        return None
+
+    return printer.source(mapped(parse(text), opposite))
+
+
+def keeps(pieces: list[str], before: str, after: str) -> bool:
+    """Whether each piece is still there as often as it was."""
+    return all(after.count(piece) >= before.count(piece) for piece in pieces)

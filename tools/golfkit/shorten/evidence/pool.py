@@ -1,0 +1,170 @@
+"""The samples that candidates are sifted on, with the most telling ones first."""
+
+import time
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+from itertools import accumulate
+
+from golfkit.shorten.evidence.coverage import Gaps, Probed
+from golfkit.shorten.evidence.sieve import NEVER, PASSED, Features, Sample, Sieve
+from golfkit.shorten.tuning import LOPSIDED, QUICK_MOST, QUICK_SECONDS, SLOWDOWN
+
+SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
+ALWAYS_TRACED = 3000
+RARE = 3
+STUDY_SECONDS = 0.05
+VICTIMS_KEPT = 20
+KEPT_FOR_A_PATH = 200
+HICCUPS = 3
+
+
+class Pool:
+    def __init__(self, sieve: Sieve, reference: str) -> None:
+        self.sieve, self.samples, self.reference = sieve, sieve.samples, reference
+        self.refuters: list[int] = []  # generated samples that refuted a would-be record
+        self.witnesses: list[int] = []  # samples that took a rare way through the reference
+        self.paths: dict[frozenset[tuple[int, int]], list[int]] = {}  # samples by the ways taken
+        self.large: list[int] = []  # samples that show how a program's time grows
+        self.usual: Sample | None = None  # one with the answer that most inputs have, if any does
+        self.unusual: list[int] = []  # the samples with another answer than that
+        self.slow: list[int] = []
+        self.version = 0  # grows when a candidate that passed the quick samples might no longer
+        self._quick: list[int] = []
+        self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
+        self._features: Counter[tuple[int, int]] = Counter()
+        self._probed = Probed(reference)
+
+    def add(self, samples: Sequence[Sample], until: float, trace: bool | None = None) -> None:
+        """By default the ways that samples take are traced only while there is much to learn."""
+        first = len(self.samples)
+        self.sieve.load(samples)
+        self.unusual += [n for n, each in enumerate(samples, first) if self.is_unusual(each)]
+        if trace or (trace is None and (first < ALWAYS_TRACED or self.reference_gaps())):
+            for number, seen in enumerate(self._trace(self._probed, samples, until), first):
+                if any(self._features[each] < RARE for each in seen):
+                    self.witnesses.append(number)
+                self._features.update(seen)
+                if len(alike := self.paths.setdefault(frozenset(seen), [])) < KEPT_FOR_A_PATH:
+                    alike.append(number)
+        self._choose_quick()
+
+    def find_usual_answer(self) -> None:
+        """To be called before any hunt for unusual answers evens the shares out."""
+        outputs = [repr(sample.output) for sample in self.samples]
+        ((commonest, count),) = Counter(outputs).most_common(1)
+        if count >= LOPSIDED * len(outputs):
+            self.usual = self.samples[outputs.index(commonest)]
+            self.unusual = [n for n, each in enumerate(self.samples) if self.is_unusual(each)]
+
+    def is_unusual(self, sample: Sample) -> bool:
+        return self.usual is not None and sample.output != self.usual.output
+
+    def _trace(self, probed: Probed, samples: Sequence[Sample], until: float) -> list[Features]:
+        limit = 0.01 + 20 * max((sample.seconds for sample in samples), default=0)
+        limit = min(limit, max(0.05, until - time.monotonic()))
+        results = self.sieve.run(probed.text, [each.input for each in samples], limit, until)
+        return [result.features for result in results]
+
+    def _choose_quick(self) -> None:
+        """Fill the quick samples up with witnesses, then others, while they stay quick."""
+        early = range(min(len(self.samples), 500))
+        quickest = sorted(early, key=lambda number: self.samples[number].seconds)[:2]
+        chosen = dict.fromkeys(self._quick or quickest)
+        spent = sum(self.samples[number].seconds for number in chosen)
+        for number in [*self.witnesses, *early]:
+            seconds = self.samples[number].seconds
+            if len(chosen) < QUICK_MOST and spent + seconds * 5 < QUICK_SECONDS:
+                chosen[number], spent = None, spent + seconds
+        self._quick = list(chosen)
+
+    def sift(self, texts: Sequence[str], until: float) -> list[bool]:
+        """Whether each text passes the quick samples, for as many as there is time for."""
+        faults = self.sieve.faults(texts, self._quick, until)
+        for text, number in zip(texts, faults, strict=False):
+            if number >= 0:  # what refuted one candidate is tried first on the next
+                self._quick.remove(number)
+                self._quick.insert(0, number)
+                self._victims[number].append(text)
+        return [number == PASSED for number in faults]
+
+    def passes_refuters(self, text: str, version: int) -> bool:
+        order = self.slow if version == self.version else self._quick + self.slow
+        return not order or self.sieve.faults([text], order, NEVER) == [PASSED]
+
+    def fault(self, text: str, seconds: float = NEVER, start: int = 0) -> int | None:
+        """A sample that the text gets wrong, of those from `start` that fit in the time.
+
+        From then on, every candidate meets that sample.
+        """
+        numbers: Sequence[int] = range(start, len(self.samples))
+        if sum(sample.seconds for sample in self.samples[start:]) > seconds:
+            unusual = self.unusual[:: 1 + len(self.unusual) // ALWAYS_TRACED]
+            numbers = [*dict.fromkeys(n for n in (*unusual, *numbers) if n >= start)]
+            numbers = [n for n in numbers if self.samples[n].seconds < seconds / 2]
+            totals = accumulate(self.samples[number].seconds for number in numbers)
+            numbers = [n for n, total in zip(numbers, totals, strict=True) if total < seconds]
+        order = [*dict.fromkeys([*self._quick, *self.slow, *self.large, *numbers])]
+        number, done, until = PASSED, 0, time.monotonic() + 4 * seconds
+        while number == PASSED and done < len(order) and time.monotonic() < until:
+            some = order[done : 4 * done + 16 if seconds < NEVER else None]  # checkers can be slow
+            number, done = self._first_fault(text, some), done + len(some)
+        if number == PASSED:
+            return None
+        self._promote(max(number, 0))
+        self._victims[max(number, 0)].append(text)
+        return max(number, 0)
+
+    def _first_fault(self, text: str, order: list[int]) -> int:
+        """A hiccup can use up a candidate's time, so a fault must show twice."""
+        suspects: list[int] = []
+        for _ in range(HICCUPS):
+            (number,) = self.sieve.faults([text], order, NEVER)
+            if number in (PASSED, *suspects):
+                break
+            if self.sieve.faults([text], [max(number, 0)], NEVER) != [PASSED]:
+                break
+            suspects.append(number)
+        return number
+
+    def _promote(self, number: int) -> None:
+        self.version += 1
+        if number not in self._quick + self.slow:
+            typical = self.samples[self._quick[0]].seconds
+            is_slow = self.samples[number].seconds > max(SLOW_SECONDS, 3 * typical)
+            (self.slow if is_slow or number in self.large else self._quick).insert(0, number)
+            if not self.samples[number].given:
+                self.refuters.append(number)
+
+    def worth_saving(self) -> list[Sample]:
+        """The generated samples that refuted a candidate which passes every case."""
+        cases = [number for number, sample in enumerate(self.samples) if sample.given]
+        return [
+            self.samples[number]
+            for number, texts in self._victims.items()
+            if number not in cases
+            and number not in self.large
+            and PASSED in self.sieve.faults([*texts], cases, NEVER)
+        ]
+
+    def reference_gaps(self) -> Gaps:
+        return self._probed.gaps({*self._features})
+
+    def _telling(self) -> list[Sample]:
+        return [self.samples[number] for number in dict.fromkeys(self._quick + self.witnesses)]
+
+    def agree(self, first: str, second: str) -> bool:
+        """Whether the second program gives the first's outputs for the most telling samples."""
+        telling = self._telling()
+        limit = 0.002 + SLOWDOWN * max(sample.seconds for sample in telling)
+        inputs = [sample.input for sample in telling]
+        results = self.sieve.run(first, inputs, limit, time.monotonic() + STUDY_SECONDS)
+        ended = [(i, r) for i, r in zip(inputs, results, strict=False) if r.ending == "answered"]
+        others = self.sieve.run(second, [given for given, _ in ended], limit, NEVER)
+        return [each.output for _, each in ended] == [each.output for each in others]
+
+    def gaps(self, text: str) -> Gaps:
+        """What the most telling samples leave untested in this program."""
+        probed, telling = Probed(text), self._telling()
+        return probed.gaps(
+            set().union(*self._trace(probed, telling, time.monotonic() + STUDY_SECONDS))
+        )

@@ -1,1 +1,0 @@
-"""Cheap tests that filter candidates. Passing them proves nothing; only the judge accepts."""

@@ -1,0 +1,185 @@
+"""The search: many short best-first climbs, each from its own point and in its own style."""
+
+import heapq
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import count
+
+from golfkit.shorten import tuning
+from golfkit.shorten.budget import Budget
+from golfkit.shorten.search.leaders import Leaders
+from golfkit.shorten.search.moves import Moves, Stage
+from golfkit.shorten.search.oracle import Oracle
+from golfkit.shorten.search.starts import starting_states
+from golfkit.shorten.search.state import State
+
+_LOOP = re.compile(r"^ *(?:for|while)\b", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Style:
+    """How one climb values states."""
+
+    stage: Stage
+    patience: int  # states to expand without a gain
+    statement_cost: float = 0
+    noise: float = 0
+
+    def cost(self, state: State) -> float:
+        if not self.statement_cost:
+            return state.size
+        text = state.text
+        statements = text.count("\n") + text.count(";") + text.count("def ")
+        return state.size + self.statement_cost * (statements + 2 * len(_LOOP.findall(text)))
+
+
+class Search:
+    def __init__(
+        self,
+        root: State,
+        oracle: Oracle,
+        function: str | None,
+        budget: Budget,
+        seed: int,
+        on_best: Callable[[int], None],
+    ) -> None:
+        self.moves = Moves(oracle, function)
+        self.leaders = Leaders(root, self.moves, budget.seconds * tuning.SHARE_FOR_A_LONG_CHECK)
+        self._budget, self._on_best, self._random = budget, on_best, random.Random(seed)
+        self._climbs, self._patience, self._until = 0, tuning.FIRST_PATIENCE, 0.0
+        self.starts = [
+            state
+            for state in starting_states(root, function, oracle.trust)
+            if self.moves.states.setdefault(state.text, state) is state
+            and self.leaders.is_sound(state)
+        ]
+        for start in sorted(self.starts, key=lambda each: each.size):  # there may be no more time
+            if start.size < self.leaders.best().size:
+                self.leaders.confirm(start)
+
+    def _is_over(self) -> bool:
+        return self._budget.is_past(self._until)
+
+    def run(self, until: float) -> None:
+        """Search until then, or until climbs keep finding nothing that is new."""
+        self._until = until
+        fruitless = 0
+        while not self._is_over() and len(self.moves.states) < tuning.MOST_STATES:
+            tried = self.moves.tried
+            self._attempt()
+            if self.moves.tried == tried or self._random.random() < tuning.RUNNER_UP_ODDS:
+                self._try_a_runner_up()
+            fruitless = 0 if self.moves.tried > tried else fruitless + 1
+            if fruitless > tuning.MOST_FRUITLESS:
+                if self._patience >= tuning.MOST_PATIENCE:
+                    return
+                self._patience, fruitless = 2 * self._patience, 0
+                self.moves.forget_shortcuts()
+
+    def _attempt(self) -> None:
+        state = self._starting_point()
+        noise = self._random.choice(tuning.NOISES) if self._climbs else 0
+        weight = (
+            self._random.choice(tuning.STATEMENT_COSTS)
+            if self._climbs
+            else tuning.FIRST_STATEMENT_COST
+        )
+        self._climbs += 1
+        state = self._checked_climb(state, Style(Stage.STRUCTURE, self._patience, weight, noise))
+        state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
+        self._polish(state, tuning.POLISH_MARGIN)
+
+    def _try_a_runner_up(self) -> None:
+        most = self.leaders.best().size + tuning.RUNNER_UP_MARGIN
+        close = [s for s in self.moves.states.values() if s.size <= most and not s.polished]
+        for state in self._random.sample(close, min(tuning.RUNNERS_UP, len(close))):
+            if self.leaders.is_sound(state):
+                self._polish(state, tuning.RUNNER_UP_MARGIN)
+            state.polished = True
+
+    def _polish(self, state: State, margin: int) -> None:
+        while state.size <= self.leaders.best().size + margin and not state.polished:
+            state.polished = True
+            state = self._checked_climb(state, Style(Stage.THOROUGH, 1))
+            state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
+
+    def _starting_point(self) -> State:
+        starts = [each for each in self.starts if not each.refuted] or [self.leaders.best()]
+        if not self._climbs:
+            return starts[0]
+        way = self._random.random()
+        if way < tuning.START_AFRESH:
+            return self._random.choice(starts)
+        lineage = [each for each in self.leaders.best().lineage() if not each.refuted]
+        state = lineage[-1] if way < tuning.START_AT_BEST else self._random.choice(lineage)
+        for _ in range(self._random.randrange(3)):
+            options = [each for each in state.children if not each.refuted]
+            if options and self.leaders.is_sound(step := self._random.choice(options)):
+                state = step
+        return state
+
+    def _checked_climb(self, start: State, style: Style) -> State:
+        """Climb, and test a would-be record on every input. If it fails, back up and go on."""
+        while True:
+            state, finished = self._climb(start, style)
+            while state.size < self.leaders.best().size and not self.leaders.confirm(state):
+                state, finished = self.leaders.last_sound(state), False
+            self._on_best(self.leaders.best().size)
+            if finished or self._is_over():
+                return state
+            start = state
+
+    def _climb(self, start: State, style: Style) -> tuple[State, bool]:
+        """The best state found, and whether the climb ran its course."""
+        order, taken = count(), Counter[Hashable]()
+        best, idle, seen = start, 0, {start}
+        queue = [(0.0, next(order), 0, 0, start)]
+        while queue and idle < style.patience and not self._is_over():
+            priority, _, detour, repeats, state = heapq.heappop(queue)
+            if detour and (more := taken[state.change] - repeats):
+                entry = (
+                    priority + tuning.REPEAT_PENALTY * more,
+                    next(order),
+                    detour,
+                    repeats + more,
+                    state,
+                )
+                heapq.heappush(queue, entry)
+                continue
+            if not self.leaders.is_sound(state):
+                continue
+            taken[state.change] += 1
+            state.visits += 1
+            if style.cost(state) < style.cost(best):
+                best, idle = state, 0
+                if best.size < self.leaders.best().size and self.leaders.is_check_due():
+                    return best, False
+            if self._expand(state, style, seen):
+                idle += 1
+            else:
+                heapq.heappush(queue, (style.cost(state), next(order), 0, 0, state))
+            for child in state.children:
+                if child not in seen and not child.refuted:
+                    seen.add(child)
+                    away = 0 if style.cost(child) < style.cost(state) else detour + 1
+                    rank = self._rank(child, style) + tuning.DETOUR_PENALTY * away
+                    heapq.heappush(queue, (rank, next(order), away, 0, child))
+        return best, True
+
+    def _rank(self, state: State, style: Style) -> float:
+        wear = min(state.visits, tuning.MOST_WEAR) * (tuning.WEAR + style.noise / 3)
+        return style.cost(state) + wear + self._random.random() * (0.1 + style.noise)
+
+    def _expand(self, state: State, style: Style, seen: set[State]) -> bool:
+        """Look for children until one is better, and tell whether all have been found."""
+        if state.explored >= style.stage:
+            return True
+        cost = style.cost(state)
+        for _ in self.moves.explore(state, style.stage):
+            better = (each for each in state.children if style.cost(each) < cost)
+            if self._is_over() or any(e not in seen and not e.refuted for e in better):
+                return False
+        return True

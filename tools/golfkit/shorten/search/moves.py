@@ -1,0 +1,173 @@
+"""Finding the states that are one rewrite away and pass the quick inputs."""
+
+import time
+from collections.abc import Hashable, Iterator
+from enum import IntEnum
+from itertools import groupby, islice
+
+from golfkit.shorten.edits.program import Edit, Program
+from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.rewrites import discover
+from golfkit.shorten.search.oracle import Oracle
+from golfkit.shorten.search.state import State
+from golfkit.shorten.tuning import (
+    BATCH,
+    BATCH_SECONDS,
+    LARGE_PROGRAM,
+    MOST_PAUSED,
+    SLACK,
+    SLACK_FOR_SMALL_GUESSES,
+)
+
+Move = tuple[Edit, Rewrite, Trust]
+
+
+class Stage(IntEnum):
+    STRUCTURE = 0
+    FINISH = 1
+    THOROUGH = 2  # blind edits too, and edits that failed in other versions
+
+
+_LAST_PHASE = {Stage.STRUCTURE: Phase.TRIM, Stage.FINISH: Phase.FINISH, Stage.THOROUGH: Phase.BLIND}
+
+
+def _is_small_guess(rewrite: Rewrite) -> bool:
+    return rewrite.trust is Trust.GUESS and rewrite.phase is not Phase.RESTRUCTURE
+
+
+def _least_gain(rewrite: Rewrite, stage: Stage) -> int:
+    if rewrite.phase is Phase.TRIM and stage is Stage.STRUCTURE:
+        return 1
+    if rewrite.phase is Phase.BLIND:
+        return 0
+    return -SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -SLACK
+
+
+def _tiers() -> list[list[Rewrite]]:
+    """Rewrites in the order that they are tried: the early and the safe ones first."""
+
+    def tier(rewrite: Rewrite) -> tuple[int, bool]:
+        return max(rewrite.phase, Phase.TRIM), _is_small_guess(rewrite)
+
+    ordered = sorted(discover().values(), key=lambda rewrite: (tier(rewrite), rewrite.trust))
+    return [list(group) for _, group in groupby(ordered, tier)]
+
+
+class Moves:
+    def __init__(self, oracle: Oracle, function: str | None) -> None:
+        self.oracle, self.function = oracle, function
+        self.states: dict[str, State] = {}
+        self.banned: set[Hashable] = set()
+        self.tried = 0
+        self._failed_changes: set[Hashable] = set()
+        self._failed_texts: set[int] = set()
+        self._known_detours: set[Hashable] = set()
+        self._paused: dict[tuple[State, Stage], Iterator[None]] = {}
+        self._tiers = _tiers()
+
+    def explore(self, state: State, stage: Stage) -> Iterator[None]:
+        """Add children a few at a time, the likeliest first. A caller may stop, and come back."""
+        paused = self._paused.pop((state, stage), None) or self._explore(state, stage)
+        self._paused[state, stage] = paused
+        if len(self._paused) > MOST_PAUSED:
+            del self._paused[next(iter(self._paused))]
+        return paused
+
+    def _explore(self, state: State, stage: Stage) -> Iterator[None]:
+        for moves in self._groups(state, stage):
+            size = BATCH if len(moves) > 2 * BATCH else 2 * BATCH
+            for start in range(0, len(moves), size):
+                yield from self._sift(state, self._untried(state, moves[start : start + size]))
+                yield
+        state.explored = max(state.explored, stage)
+
+    def _groups(self, state: State, stage: Stage) -> Iterator[list[Move]]:
+        try:
+            program = Program(state.text, self.function)
+        except (SyntaxError, ValueError, RecursionError):
+            return
+        if state.size > LARGE_PROGRAM:
+            yield from self._sweep(program, state, stage)
+        detours: list[Move] = []
+        is_detour = stage < Stage.THOROUGH and state.is_detour
+        for rewrites in self._tiers:
+            moves = [move for each in rewrites for move in self._proposed(program, each, stage)]
+            if is_detour:  # only what the detour opened up is new; the rest was tried without it
+                moves = [move for move in moves if not self._is_known_detour(move)]
+            moves.sort(key=lambda move: -move[0].gain)
+            is_small = len(moves) <= 2 * BATCH
+            detours += [move for move in moves if move[0].gain <= 0 and not is_small]
+            yield [move for move in moves if move[0].gain > 0 or is_small]
+        yield detours
+
+    def _is_known_detour(self, move: Move) -> bool:
+        edit, rewrite, _ = move
+        # A restructuring may need another before it, though it could be made without it.
+        is_small = edit.gain <= 0 and rewrite.phase is not Phase.RESTRUCTURE
+        return is_small and edit.key in self._known_detours
+
+    def _sweep(self, program: Program, state: State, stage: Stage) -> Iterator[list[Move]]:
+        """Savings as they come, going round the rewrites from the one that last worked."""
+        rewrites = [each for tier in self._tiers for each in tier]
+        first = next((at for at, each in enumerate(rewrites) if each.summary == state.step), 0)
+        for rewrite in rewrites[first:] + rewrites[:first]:
+            savings = (move for move in self._proposed(program, rewrite, stage) if move[0].gain > 0)
+            while moves := list(islice(savings, BATCH if rewrite.trust is Trust.GUESS else 1)):
+                yield moves
+
+    def _proposed(self, program: Program, rewrite: Rewrite, stage: Stage) -> Iterator[Move]:
+        trust = max(rewrite.trust, Trust(rewrite.by_name and program.reflective))
+        if trust > self.oracle.trust or rewrite.phase > _LAST_PHASE[stage]:
+            return iter(())
+        if rewrite.by_name and program.has_unknown_syntax:
+            return iter(())
+        least = _least_gain(rewrite, stage)
+        skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
+        edits = rewrite.propose(program)
+        return ((e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped)
+
+    def forget_shortcuts(self) -> None:
+        """Try again the edits that were passed over because of how they did in other versions."""
+        self._known_detours.clear()
+        self._paused.clear()
+        self._failed_changes = set(self.banned)
+        for state in self.states.values():
+            state.explored, state.polished = -1, False
+
+    def ban(self, change: Hashable) -> None:
+        self.banned.add(change)
+        self._failed_changes.add(change)
+
+    def _untried(self, state: State, moves: list[Move]) -> list[State]:
+        """The new states that the moves lead to. Known ones become children at once."""
+        batch: dict[str, State] = {}
+        for edit, rewrite, trust in moves:
+            text = edit.text()
+            if edit.gain <= 0:
+                self._known_detours.add(edit.key)
+            if hash(text) in self._failed_texts:
+                self._failed_changes.add(edit.key)
+            elif known := self.states.get(text):
+                if known is not state and known not in state.children:
+                    state.children.append(known)
+            elif text not in batch and all(each.text != text for each in state.children):
+                batch[text] = State(
+                    text, rewrite.summary, state.measure, state, trust, edit.key, edit.rule
+                )
+        return list(batch.values())
+
+    def _sift(self, parent: State, batch: list[State]) -> Iterator[None]:
+        while batch:
+            until = time.monotonic() + BATCH_SECONDS
+            verdicts = self.oracle.sift([each.text for each in batch], until)
+            self.tried += len(verdicts)
+            for state, passed in zip(batch, verdicts, strict=False):
+                if passed:
+                    state.version = self.oracle.version
+                    self.states[state.text] = state
+                    parent.children.append(state)
+                else:
+                    self._failed_texts.add(hash(state.text))
+                    self._failed_changes.add(state.change)
+            if batch := batch[len(verdicts) :]:
+                yield

@@ -1,0 +1,45 @@
+"""A version of the program, with the steps that led to it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from golfkit.measure import Measure
+from golfkit.packing.encoding import encoded
+from golfkit.shorten.edits.proposer import Trust
+
+
+@dataclass(eq=False)
+class State:
+    text: str
+    step: str
+    measure: Measure
+    parent: "State | None" = None
+    trust: Trust = Trust.KEEPS_MEANING
+    change: Hashable = None  # the key of the edit that made it
+    rule: str = ""
+    size: int = 0
+    children: list["State"] = field(default_factory=list)
+    explored: int = -1  # the last stage of rewrites whose every proposal was tried
+    visits: int = 0
+    polished: bool = False
+    version: int = -1  # of the inputs that it passed
+    vetted: bool = False
+    refuted: bool = False
+
+    def __post_init__(self) -> None:
+        self.size = self.size or self.measure.size(encoded(self.text))
+
+    def then(self, text: str, step: str, trust: Trust = Trust.KEEPS_MEANING) -> "State":
+        return State(text, step, self.measure, self, trust)
+
+    @property
+    def is_detour(self) -> bool:
+        """Whether the step here saved nothing."""
+        return bool(self.change and self.parent and self.size >= self.parent.size)
+
+    def lineage(self) -> list["State"]:
+        """The states from the start to this one."""
+        states = [self]
+        while parent := states[-1].parent:
+            states.append(parent)
+        return states[::-1]

@@ -1,0 +1,44 @@
+"""The shortener's tuning numbers. They trade bytes against time and risk; none is a promise."""
+
+# Shares of the time budget.
+SHARE_FOR_NEAR_INPUTS = 0.04  # enough to tell a wrong entry from one that only assumes more
+SHARE_FOR_INFERRED = 0.07  # inferred inputs are cheap to draw
+SHARE_FOR_GENERATED = 0.12  # Hypothesis is several times slower
+SHARE_FOR_WHOLE_DOMAIN = 0.25  # a domain answered whole lifts every restriction
+SHARE_FOR_LARGE = 0.03
+SHARE_FOR_RARE, SHARE_FOR_RARE_IF_LOPSIDED = 0.04, 0.16  # half as much again at half time
+SHARE_FOR_MORE_INPUTS = 0.05  # at half time
+SHARE_FOR_A_LONG_CHECK = 0.02  # of one would-be best version
+SHARE_FOR_A_RETRY = 0.03  # of searching, after the best version fails the final check
+SHARE_FOR_FINAL_CALLS, MOST_SECONDS_FOR_FINAL_CALLS = 0.17, 8  # one process takes thousands
+SHARE_FOR_FINAL_PROCESSES, SHARE_FOR_FINAL_DOMAIN = 0.4, 0.55  # each input costs a process
+
+# Evidence.
+INPUTS, INPUTS_IF_CALLS = 2000, 8000  # at the start, at half time and for the final check
+RARE_INPUTS, RARE_INPUTS_IF_LOPSIDED = 4000, 60_000  # then most inputs say nothing
+LOPSIDED = 0.5  # the share of inputs with one answer, from which the other answers are unusual
+FEWEST_FOR_GUESSES = 300  # with fewer inputs, a fault on one in a hundred often gets through
+FEWEST_UNUSUAL = 30  # with fewer, a guess can fit just those
+SLOWDOWN = 8  # how much slower a candidate may be: golfed code is, by a steady factor
+QUICK_SECONDS, QUICK_MOST = 0.0005, 60  # what every candidate meets; about the cost of making one
+MOST_FINAL_ROUNDS = 8  # after half of them fail guesses are given up, and at last idioms too
+
+# Moves.
+LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
+BATCH, BATCH_SECONDS = 24, 0.2  # candidates a message: worth the trip, yet little is wasted
+SLACK, SLACK_FOR_SMALL_GUESSES = 60, 3  # bytes that a step may add, hoping the next saves more
+MOST_PAUSED = 40  # half-explored states kept; each holds a tree and its proposals
+
+# Climbs.
+FIRST_PATIENCE, MOST_PATIENCE = 14, 200  # states without a gain; doubled when climbs run dry
+MOST_FRUITLESS = 5  # climbs that try nothing new, before that doubling
+MOST_STATES = 300_000  # bounds memory
+FIRST_STATEMENT_COST = 6  # favours expressions, which pay off only once a def is a lambda
+STATEMENT_COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
+REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
+DETOUR_PENALTY = 0.7  # for each step since the last gain, so that short detours come first
+WEAR, MOST_WEAR = 0.3, 30  # for each earlier visit, steering later climbs to new ground
+START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
+RUNNER_UP_ODDS, RUNNERS_UP = 0.3, 3  # blind edits may do more for another form than for the best
+POLISH_MARGIN, RUNNER_UP_MARGIN = 3, 6  # about the most that blind edits save
+CHECK_GAP_SECONDS, CHECK_GAP_FACTOR = 0.5, 8  # keeps long checks to a ninth of the time

@@ -1,0 +1,46 @@
+"""Moving code between scopes without letting its names meet others."""
+
+import ast
+from typing import TypeVar
+
+from golfkit.syntax.names import bindings, bound_by, mentions, own_nodes
+from golfkit.syntax.printer import source
+from golfkit.syntax.scopes import renamed, short_names
+from golfkit.syntax.tree import changed, mapped, parts
+
+Function = TypeVar("Function", ast.FunctionDef, ast.Lambda)
+
+
+def private_copy(function: Function, tree: ast.Module) -> Function:
+    """The function, with a new name for each of its variables that the rest of the tree uses."""
+    inside, everywhere = mentions(function) + bindings(function), mentions(tree) + bindings(tree)
+    parameters: list[ast.AST] = [
+        node for *_, node in parts(function.args) if isinstance(node, ast.arg)
+    ]
+    own = [*parameters, *own_nodes(function.body)]
+    names = {
+        each for node in own if not isinstance(node, ast.comprehension) for each in bound_by(node)
+    }
+    shared = sorted(each for each in names if everywhere[each] > inside[each])
+    new = dict(zip(shared, short_names(everywhere), strict=False))
+
+    def respelled(node: ast.AST) -> ast.AST | None:
+        if isinstance(node, ast.alias):
+            return changed(node, asname=new.get(bound_by(node)[0], node.asname))
+        for field in () if isinstance(node, ast.keyword) else ("id", "arg", "name", "rest"):
+            if (old := getattr(node, field, None)) in new:
+                inner = mapped(changed(node, **{field: None}), respelled)
+                return changed(inner, **{field: new[old]})
+        return None
+
+    return mapped(function, respelled) if new else function
+
+
+def tidied(tree: ast.Module, function: str | None) -> ast.Module:
+    """The tree with one-letter names again, where moving code left it with longer ones."""
+    if all(len(each) != 2 for each in bindings(tree)):
+        return tree
+    try:
+        return renamed(source(tree), [function or ""]) or tree
+    except SyntaxError:
+        return tree
