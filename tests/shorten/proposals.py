@@ -17,9 +17,3 @@ def printed(source):
         warnings.simplefilter("ignore")
         exec(source, {"__name__": "__main__"})
     return output.getvalue()
-
-
-def assert_proposes(rewrite, before, after):
-    """The rewrite offers `after`, and that prints what `before` does."""
-    assert after in proposals(rewrite, before)
-    assert printed(after) == printed(before) != ""

@@ -1,7 +1,5 @@
 """What holds for every rewrite."""
 
-from pathlib import Path
-
 import pytest
 
 from golfkit.shorten.edits.proposer import Trust
@@ -30,11 +28,6 @@ TRAPS = [
     "width=4;print(f'{width:{width}}|{width=}|xxxxxxxx',1000000)",
 ]
 KEEPING = [name for name, each in discover().items() if each.trust is Trust.KEEPS_MEANING]
-
-
-def test_each_rewrite_has_a_test_file_of_its_name():
-    files = (Path(__file__).parent / "rewrites").glob("test_*.py")
-    assert {path.stem.removeprefix("test_") for path in files} == discover().keys()
 
 
 def compiles(source):

@@ -44,7 +44,7 @@ class Rule:
 def rule(
     pattern: str,
     *templates: str,
-    eg: str = "",
+    eg: str,
     where: Condition = lambda _: True,
     tested: bool = False,
 ) -> Rule:

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from functools import cache
 
-from golfkit.shorten.edits.proposer import Rewrite
+from golfkit.shorten.edits import Rewrite
 
 
 @cache

@@ -4,8 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits import Edit, Phase, Program, Rewrite, Trust, edit
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Site, changed, mapped, name
 

@@ -4,7 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.names import mentions
 from golfkit.syntax.printer import text

@@ -4,8 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program
-from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits import Edit, Program, Rewrite, Trust
 from golfkit.syntax.names import bindings, own_nodes
 from golfkit.syntax.scopes import short_names
 from golfkit.syntax.tokens import tokens

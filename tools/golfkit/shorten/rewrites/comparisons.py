@@ -4,8 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.edits.tables import pure, rule, table
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, pure, rule, table, together
 from golfkit.syntax.printer import text
 
 _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
@@ -51,31 +50,30 @@ def _links(left: ast.Compare, right: ast.Compare) -> Iterator[ast.Compare]:
 
 
 forms = table(
-    rule("A % N == 0", "A % N < 1"),
-    rule("A % N != 0", "A % N > 0"),
-    rule("A % 2 == 1", "A % 2"),
-    rule("A % 2 > 0", "A % 2"),
-    rule("A % 2 < 1", "~A % 2", "1 - A % 2"),
-    rule("A % 2 == 0", "~A % 2"),
-    rule("len(X) == 0", "len(X) < 1"),
-    rule("len(X) >= N", "len(X) > FOLD(N - 1)"),
-    rule("len(X) <= N", "len(X) < FOLD(N + 1)"),
-    rule("A == B or A == C", "A in (B, C)", where=pure("A")),
-    rule("B == A or C == A", "A in (B, C)", where=pure("A")),
-    rule("A in (*ITEMS,) or A == C", "A in (*ITEMS, C)", where=pure("A")),
-    rule("A in (*ITEMS,) or C == A", "A in (*ITEMS, C)", where=pure("A")),
-    rule("A != B and A != C", "A not in (B, C)", where=pure("A")),
-    rule("A not in (B, C)", "B != A != C"),
-    rule("A != B != C and A != C", "A != B != C != A", where=pure("A")),
-    rule("A == C and B == C", "A == B == C"),
-    rule("A == B and C == D", "(A, C) == (B, D)"),
-    rule("A - B > 0", "A > B"),
-    rule("A - B < 0", "A < B"),
-    rule("A - B == 0", "A == B"),
-    rule("A if A > B else B", "max(A, B)"),
-    rule("A if A < B else B", "min(A, B)"),
-    rule("B if A < B else A", "max(A, B)"),
-    rule("B if A > B else A", "min(A, B)"),
+    rule("A % N == 0", "A % N < 1", eg="n%3==0"),
+    rule("A % N != 0", "A % N > 0", eg="n%3!=0"),
+    rule("A % 2 == 1", "A % 2", eg="n%2==1"),
+    rule("A % 2 > 0", "A % 2", eg="n%2>0"),
+    rule("A % 2 < 1", "~A % 2", "1 - A % 2", eg="n%2<1"),
+    rule("A % 2 == 0", "~A % 2", eg="n%2==0"),
+    rule("len(X) == 0", "len(X) < 1", eg="len(zs)==0"),
+    rule("len(X) >= N", "len(X) > FOLD(N - 1)", eg="len(xs)>=3"),
+    rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
+    rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
+    rule("B == A or C == A", "A in (B, C)", eg="1==n or m==n", where=pure("A")),
+    rule("A in (*ITEMS,) or A == C", "A in (*ITEMS, C)", eg="n in(0,1)or n==m", where=pure("A")),
+    rule("A in (*ITEMS,) or C == A", "A in (*ITEMS, C)", eg="n in(0,1)or m==n", where=pure("A")),
+    rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
+    rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
+    rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),
+    rule("A == B and C == D", "(A, C) == (B, D)", eg="n==m and s==t"),
+    rule("A - B > 0", "A > B", eg="n-m>0"),
+    rule("A - B < 0", "A < B", eg="n-m<0"),
+    rule("A - B == 0", "A == B", eg="n-m==0"),
+    rule("A if A > B else B", "max(A, B)", eg="n if n>m else m"),
+    rule("A if A < B else B", "min(A, B)", eg="n if n<m else m"),
+    rule("B if A < B else A", "max(A, B)", eg="m if n<m else n"),
+    rule("B if A > B else A", "min(A, B)", eg="m if n>m else n"),
 )
 
 rewrite = Rewrite(

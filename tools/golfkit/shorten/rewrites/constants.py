@@ -3,8 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Edit, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.folding import is_constant, value_of
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, holds, literal, substituted, without

@@ -2,8 +2,7 @@
 
 import ast
 
-from golfkit.shorten.edits.proposer import Rewrite, Trust
-from golfkit.shorten.edits.tables import apart, both, pure, rule, table
+from golfkit.shorten.edits import Rewrite, Trust, apart, both, pure, rule, table
 from golfkit.syntax.names import altered, jumps, mentions
 from golfkit.syntax.patterns import Match
 
@@ -16,35 +15,44 @@ def _steady(found: Match) -> bool:
 
 
 propose = table(
-    rule("while V < B: BODY; V += 1", "for V in range(V, B): BODY", where=_steady),
-    rule("while V <= B: BODY; V += 1", "for V in range(V, B + 1): BODY", where=_steady),
-    rule("while V < B: BODY; V += N", "for V in range(V, B, N): BODY", where=_steady),
-    rule("while V > B: BODY; V -= 1", "for V in range(V, B, -1): BODY", where=_steady),
-    rule("while V >= B: BODY; V -= 1", "for V in range(V, B - 1, -1): BODY", where=_steady),
-    rule("while V: BODY; V -= 1", "for V in range(V, 0, -1): BODY", where=_steady),
-    rule("for I in X: BODY; V += 1", "for V, I in enumerate(X, V): BODY", where=_steady),
-    rule("for V, I in enumerate(X): BODY", "V = 0\nfor I in X: BODY; V += 1", where=_steady),
-    rule("for V, I in enumerate(X, 1): BODY", "V = 0\nfor I in X: V += 1; BODY", where=_steady),
-    rule("for V in range(B): BODY", "V = 0\nwhile V < B: BODY; V += 1", where=_steady),
-    rule("for V in range(A, B): BODY", "V = A\nwhile V < B: BODY; V += 1", where=_steady),
-    rule("for V in range(A, 0, -1): BODY", "for V in range(A): BODY", where=apart("V", "BODY")),
-    rule("for V in range(A): BODY", "for V in [0] * A: BODY", where=apart("V", "BODY")),
-    rule("[E for V in range(A)]", "[E for V in [0] * A]", where=apart("V", "E")),
-    rule("[E for V in range(A)]", "[E] * A", where=both(apart("V", "E"), pure("E"))),
-    *(
-        rule(
-            f"for V, I in enumerate({arguments}): BODY",
-            "for I in X: BODY",
-            where=apart("V", "BODY"),
-        )
-        for arguments in ("X", "X, A")
-    ),
-    rule("enumerate(X, 0)", "enumerate(X)"),
-    rule("enumerate(X, start=A)", "enumerate(X, A)"),
-    rule("range(0, A)", "range(A)"),
-    rule("range(A, B, 1)", "range(A, B)"),
-    rule("range(A - 1, -1, -1)", "range(A)[::-1]"),
-    rule("range(A)[::-1]", "range(A - 1, -1, -1)"),
-)
+    rule("while V < B: BODY; V += 1", "for V in range(V, B): BODY",
+         eg="i=k\nwhile i<n:print(i);i+=1", where=_steady),
+    rule("while V <= B: BODY; V += 1", "for V in range(V, B + 1): BODY",
+         eg="i=k\nwhile i<=n:print(i);i+=1", where=_steady),
+    rule("while V < B: BODY; V += N", "for V in range(V, B, N): BODY",
+         eg="i=k\nwhile i<n:print(i);i+=2", where=_steady),
+    rule("while V > B: BODY; V -= 1", "for V in range(V, B, -1): BODY",
+         eg="i=n\nwhile i>k:print(i);i-=1", where=_steady),
+    rule("while V >= B: BODY; V -= 1", "for V in range(V, B - 1, -1): BODY",
+         eg="i=n\nwhile i>=k:print(i);i-=1", where=_steady),
+    rule("while V: BODY; V -= 1", "for V in range(V, 0, -1): BODY", eg="i=n\nwhile i:print(i);i-=1",
+         where=_steady),
+    rule("for I in X: BODY; V += 1", "for V, I in enumerate(X, V): BODY",
+         eg="i=k\nfor j in s:print(i,j);i+=1", where=_steady),
+    rule("for V, I in enumerate(X): BODY", "V = 0\nfor I in X: BODY; V += 1",
+         eg="for i,j in enumerate(s):print(i,j)", where=_steady),
+    rule("for V, I in enumerate(X, 1): BODY", "V = 0\nfor I in X: V += 1; BODY",
+         eg="for i,j in enumerate(s,1):print(i,j)", where=_steady),
+    rule("for V in range(B): BODY", "V = 0\nwhile V < B: BODY; V += 1",
+         eg="for i in range(n):print(i)", where=_steady),
+    rule("for V in range(A, B): BODY", "V = A\nwhile V < B: BODY; V += 1",
+         eg="for i in range(k,n):print(i)", where=_steady),
+    rule("for V in range(A, 0, -1): BODY", "for V in range(A): BODY",
+         eg="for i in range(n,0,-1):k*=2", where=apart("V", "BODY")),
+    rule("for V in range(A): BODY", "for V in [0] * A: BODY", eg="for i in range(n):k*=2",
+         where=apart("V", "BODY")),
+    rule("[E for V in range(A)]", "[E for V in [0] * A]", eg="[s for i in range(n)]",
+         where=apart("V", "E")),
+    rule("[E for V in range(A)]", "[E] * A", eg="[s for i in range(n)]",
+         where=both(apart("V", "E"), pure("E"))),
+    rule("for V, I in enumerate(X, *START): BODY", "for I in X: BODY",
+         eg="for i,j in enumerate(s):print(j)", where=apart("V", "BODY")),
+    rule("enumerate(X, 0)", "enumerate(X)", eg="enumerate(s,0)"),
+    rule("enumerate(X, start=A)", "enumerate(X, A)", eg="enumerate(s,start=n)"),
+    rule("range(0, A)", "range(A)", eg="range(0,n)"),
+    rule("range(A, B, 1)", "range(A, B)", eg="range(k,n,1)"),
+    rule("range(A - 1, -1, -1)", "range(A)[::-1]", eg="range(n-1,-1,-1)"),
+    rule("range(A)[::-1]", "range(A - 1, -1, -1)", eg="range(n)[::-1]"),
+)  # fmt: skip
 
 rewrite = Rewrite("count a loop another way", Trust.IDIOM, propose)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax.tree import changed, parts, with_part, without
 
 DEEPEST = 3

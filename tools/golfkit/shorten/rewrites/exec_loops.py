@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax import printer
 from golfkit.syntax.names import uses
 from golfkit.syntax.templates import statements

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.names import altered, mentions
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, changed, parts, with_part

@@ -2,14 +2,15 @@
 
 import ast
 
-from golfkit.shorten.edits.proposer import Rewrite, Trust
-from golfkit.shorten.edits.tables import rule, table
+from golfkit.shorten.edits import Rewrite, Trust, rule, table
 from golfkit.syntax.names import jumps
 from golfkit.syntax.patterns import Match
 from golfkit.syntax.tree import holds
 
-_EXITS = ("return A", "return", "continue", "break", "raise A")
-_LOOPS = ("for I in X", "while D")
+# Each with an example of it.
+_EXITS = {"return A": "return i", "raise A": "raise KeyError(i)"}
+_EXITS |= {word: word for word in ("return", "continue", "break")}
+_LOOPS = {"for I in X": "for i in xs", "while D": "while n"}
 
 
 def _is_dead(found: Match) -> bool:
@@ -22,31 +23,31 @@ def _never_breaks(found: Match) -> bool:
 
 
 propose = table(
-    *(rule(f"{leave}\nREST", leave, where=_is_dead) for leave in _EXITS),
-    *(rule(f"if C: BODY; {leave}\nelse: REST", f"if C: BODY; {leave}\nREST") for leave in _EXITS),
-    *(
-        rule(f"{loop}: BODY\nelse: REST", f"{loop}: BODY\nREST", where=_never_breaks)
-        for loop in _LOOPS
-    ),
-    *(
-        rule(
-            f"{loop}:\n BODY\n if C: SOME; continue\n REST",
-            f"{loop}:\n BODY\n if C: SOME\n else: REST",
-        )
-        for loop in _LOOPS
-    ),
-    rule("if C:\n if D: BODY", "if C and D: BODY"),
-    rule("if C: NONE\nelse: BODY", "if not C: BODY", where=lambda found: not found["NONE"]),
-    rule("if not C: BODY\nelse: REST", "if C: REST\nelse: BODY", where=lambda found: found["REST"]),
-    rule("if C: return A\nif D: return A", "if C or D: return A"),
-    rule("if C: BODY\nelif D: BODY\nelse: REST", "if C or D: BODY\nelse: REST"),
-    rule("while N:\n if C: break\n BODY", "while not C: BODY", where=lambda f: f["N"].value),
-    rule("while D:\n if C: break\n BODY", "while D and not C: BODY"),
-    rule("return None", "return"),
-    rule("not not C", "C", tested=True),
-    rule("not C and not D", "not (C or D)"),
-    rule("not C or not D", "not (C and D)"),
-    rule("not A in B", "A not in B"),
-)
+    *(rule(f"{leave}\nREST", f"{leave}", eg=f"for i in xs:print(i);{code};k=0", where=_is_dead)
+      for leave, code in _EXITS.items()),
+    *(rule(f"if C: BODY; {leave}\nelse: REST", f"if C: BODY; {leave}\nREST",
+           eg=f"for i in xs:\n if i>4:k=0;{code}\n else:k+=i") for leave, code in _EXITS.items()),
+    *(rule(f"{loop}: BODY\nelse: REST", f"{loop}: BODY\nREST", eg=f"{code}:n-=1\nelse:k=n",
+           where=_never_breaks) for loop, code in _LOOPS.items()),
+    *(rule(f"{loop}:\n BODY\n if C: SOME; continue\n REST",
+           f"{loop}:\n BODY\n if C: SOME\n else: REST",
+           eg=f"{code}:\n n-=1\n if n%2:continue\n k+=n") for loop, code in _LOOPS.items()),
+    rule("if C:\n if D: BODY", "if C and D: BODY", eg="if n:\n if k>0:m=0"),
+    rule("if not C: BODY\nelse: REST", "if C: REST\nelse: BODY", eg="if not n:k=1\nelse:m=0",
+         where=lambda found: found["REST"]),
+    rule("if C: return A\nif D: return A", "if C or D: return A",
+         eg="if n>5:return s\nif k<0:return s"),
+    rule("if C: BODY\nelif D: BODY\nelse: REST", "if C or D: BODY\nelse: REST",
+         eg="if n>5:m=0\nelif k<0:m=0\nelse:m=1"),
+    rule("while N:\n if C: break\n BODY", "while not C: BODY", eg="while 1:\n if k>n:break\n k+=2",
+         where=lambda found: found["N"].value),
+    rule("while D:\n if C: break\n BODY", "while D and not C: BODY",
+         eg="while n:\n if k>n:break\n n-=1"),
+    rule("return None", "return", eg="if n:return None\nreturn s"),
+    rule("not not C", "C", eg="s if not not n else t", tested=True),
+    rule("not C and not D", "not (C or D)", eg="not n and not zs"),
+    rule("not C or not D", "not (C and D)", eg="not n or not zs"),
+    rule("not A in B", "A not in B", eg="not n in xs"),
+)  # fmt: skip
 
 rewrite = Rewrite("simplify control flow", Trust.KEEPS_MEANING, propose)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax.tree import literal
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import permutations
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax.printer import text
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import parts

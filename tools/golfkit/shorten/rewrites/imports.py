@@ -7,8 +7,7 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits import Edit, Phase, Program, Rewrite, Trust, edit
 from golfkit.syntax.names import bound_by
 from golfkit.syntax.tree import Site, changed, mapped, name, substituted, swapped
 

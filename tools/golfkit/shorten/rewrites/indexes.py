@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.folding import is_constant, value_of
 from golfkit.syntax.names import uses
 from golfkit.syntax.printer import text

@@ -3,8 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Edit, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.moving import private_copy, tidied
 from golfkit.syntax.names import bindings, has_effect, leaves, mentions, uses
 from golfkit.syntax.tree import (

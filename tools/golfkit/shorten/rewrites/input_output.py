@@ -1,30 +1,33 @@
 """Idioms for reading and printing."""
 
-from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
-from golfkit.shorten.edits.tables import rule, table
+from golfkit.shorten.edits import Phase, Rewrite, Trust, rule, table
 
 propose = table(
-    rule("sys.stdin", "open(0)"),
-    rule("stdin", "open(0)"),
-    rule("X.readlines()", "[*X]", "X"),
-    rule("sys.stdin.readline()", "input()"),
-    rule("sys.stdout.write(A)", "print(end=A)"),
-    rule("sys.exit(*ARGS)", "exit(*ARGS)"),
-    rule("print(A, end='', **NAMED)", "print(end=A, **NAMED)"),
-    rule("print(' '.join(map(str, X)))", "print(*X)"),
-    rule("print(' '.join(X))", "print(*X)"),
-    rule("print(S.join(map(str, X)))", "print(*X, sep=S)"),
-    rule("print(S.join(X))", "print(*X, sep=S)"),
-    rule("print('\\n'.join(X));", "for _v in X: print(_v)", "*map(print, X),"),
-    rule("print(*X, sep='\\n');", "for _v in X: print(_v)", "*map(print, X),"),
-    rule("for V in X: print(V)", "*map(print, X),"),
-    rule("for V in (E for I in X): print(V)", "for I in X: print(E)"),
-    rule("print(*(str(E) for _ in CLAUSES))", "print(*(E for _ in CLAUSES))"),
-    rule("print(str(A))", "print(A)"),
-    rule("print(f'{A} {B}')", "print(A, B)"),
-    rule("print(f'{A} {B} {C}')", "print(A, B, C)"),
-    rule("print('')", "print()"),
-    rule("print(A); print(B)", "print(A, B, sep='\\n')"),
-)
+    rule("sys.stdin", "open(0)", eg="[*sys.stdin]"),
+    rule("stdin", "open(0)", eg="[*stdin]"),
+    rule("X.readlines()", "[*X]", "X", eg="sys.stdin.readlines()"),
+    rule("sys.stdin.readline()", "input()", eg="sys.stdin.readline().split()"),
+    rule("sys.stdout.write(A)", "print(end=A)", eg="sys.stdout.write(s);return"),
+    rule("sys.exit(*ARGS)", "exit(*ARGS)", eg="sys.exit(n)"),
+    rule("print(A, end='', **NAMED)", "print(end=A, **NAMED)", eg="print(s,end='')"),
+    rule("print(' '.join(map(str, X)))", "print(*X)", eg="print(' '.join(map(str,xs)))"),
+    rule("print(' '.join(X))", "print(*X)", eg="print(' '.join(ws))"),
+    rule("print(S.join(map(str, X)))", "print(*X, sep=S)", eg="print('-'.join(map(str,xs)))"),
+    rule("print(S.join(X))", "print(*X, sep=S)", eg="print('-'.join(ws))"),
+    rule("print('\\n'.join(X));", "for _v in X: print(_v)", "*map(print, X),",
+         eg="print('\\n'.join(ws));return"),
+    rule("print(*X, sep='\\n');", "for _v in X: print(_v)", "*map(print, X),",
+         eg="print(*xs,sep='\\n');return"),
+    rule("for V in X: print(V)", "*map(print, X),", eg="for i in xs:print(i)"),
+    rule("for V in (E for I in X): print(V)", "for I in X: print(E)",
+         eg="for j in[-i for i in xs]:print(j)"),
+    rule("print(*(str(E) for _ in CLAUSES))", "print(*(E for _ in CLAUSES))",
+         eg="print(*(str(-i)for i in xs))"),
+    rule("print(str(A))", "print(A)", eg="print(str(n))"),
+    rule("print(f'{A} {B}')", "print(A, B)", eg="print(f'{n} {s}')"),
+    rule("print(f'{A} {B} {C}')", "print(A, B, C)", eg="print(f'{n} {m} {s}')"),
+    rule("print('')", "print()", eg="n and print('')"),
+    rule("print(A); print(B)", "print(A, B, sep='\\n')", eg="print(s);print(t)"),
+)  # fmt: skip
 
 rewrite = Rewrite("read or print more briefly", Trust.IDIOM, propose, Phase.TRIM)

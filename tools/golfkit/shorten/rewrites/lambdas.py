@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.tree import name
 
 

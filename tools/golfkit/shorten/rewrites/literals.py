@@ -4,8 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
-from golfkit.shorten.edits.tables import rule, table
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, rule, table, together
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import literal
 
@@ -69,11 +68,11 @@ def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
 
 
 displays = table(
-    rule("for I in [*ITEMS]: BODY", "for I in (*ITEMS,): BODY"),
-    rule("A in [*ITEMS]", "A in (*ITEMS,)"),
-    rule("A[0:B]", "A[:B]"),
-    rule("A[0:B:N]", "A[:B:N]"),
-    rule("A[0::N]", "A[::N]"),
+    rule("for I in [*ITEMS]: BODY", "for I in (*ITEMS,): BODY", eg="for i in[n,m]:k+=i"),
+    rule("A in [*ITEMS]", "A in (*ITEMS,)", eg="n in[1,m]"),
+    rule("A[0:B]", "A[:B]", eg="s[0:n]"),
+    rule("A[0:B:N]", "A[:B:N]", eg="s[0:n:2]"),
+    rule("A[0::N]", "A[::N]", eg="s[0::2]"),
 )
 
 rewrite = Rewrite(

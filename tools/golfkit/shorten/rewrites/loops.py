@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.names import altered, mentions
 from golfkit.syntax.patterns import Match, matches
 from golfkit.syntax.printer import text

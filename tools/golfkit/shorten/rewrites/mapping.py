@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.names import mentions, target_names
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import Block, changed, mapped, nodes, swapped

@@ -1,22 +1,19 @@
 """Operators for the functions of `math`, which may free a program of its import."""
 
-from golfkit.shorten.edits.proposer import Rewrite, Trust
-from golfkit.shorten.edits.tables import rule, table
+from golfkit.shorten.edits import Rewrite, Trust, rule, table
+
+_PREFIXES = ("math.", "")
 
 propose = table(
-    *(
-        each
-        for prefix in ("math.", "")
-        for each in (
-            rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)"),
-            rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)"),
-            rule(f"{prefix}sqrt(A)", "A ** .5"),
-            rule(f"{prefix}fabs(A)", "abs(A)"),
-            rule(f"{prefix}trunc(A)", "int(A)"),
-        )
-    ),
-    rule("math.pow(A, B)", "A ** B"),
-    rule("math.inf", "1e999"),
-)
+    *(rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)", eg=f"{prefix}floor(x)")
+      for prefix in _PREFIXES),
+    *(rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)", eg=f"{prefix}ceil(x)")
+      for prefix in _PREFIXES),
+    *(rule(f"{prefix}sqrt(A)", "A ** .5", eg=f"{prefix}sqrt(n)") for prefix in _PREFIXES),
+    *(rule(f"{prefix}fabs(A)", "abs(A)", eg=f"{prefix}fabs(x)") for prefix in _PREFIXES),
+    *(rule(f"{prefix}trunc(A)", "int(A)", eg=f"{prefix}trunc(x)") for prefix in _PREFIXES),
+    rule("math.pow(A, B)", "A ** B", eg="math.pow(n,m)"),
+    rule("math.inf", "1e999", eg="[n,math.inf]"),
+)  # fmt: skip
 
 rewrite = Rewrite("do without math", Trust.IDIOM, propose)

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from functools import reduce
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.tree import changed, name, with_part
 
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Mod, ast.BitAnd, ast.BitOr, ast.BitXor)

@@ -3,8 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits import Edit, Program, Rewrite, Trust, edit
 from golfkit.syntax.refusing import refuses
 from golfkit.syntax.tree import Block
 

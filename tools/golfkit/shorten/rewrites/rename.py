@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Rewrite, Trust
+from golfkit.shorten.edits import Edit, Program, Rewrite, Trust, edit
 from golfkit.syntax.scopes import renamed
 
 

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.printer import COMPOUND
 from golfkit.syntax.tree import Block, changed

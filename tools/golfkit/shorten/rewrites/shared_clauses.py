@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax.names import bindings, has_effect, mentions
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, changed, mapped, name, nodes, substituted

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, splice
-from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
+from golfkit.shorten.edits import Edit, Phase, Program, Rewrite, Trust, splice
 from golfkit.syntax.tokens import tokens
 
 LONGEST_RUN = 6

@@ -3,18 +3,19 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Rewrite, Trust, together
-from golfkit.shorten.edits.tables import rule, table
+from golfkit.shorten.edits import Edit, Program, Rewrite, Trust, edit, rule, table, together
 from golfkit.syntax.names import uses
 from golfkit.syntax.templates import statements
 from golfkit.syntax.tree import Site
 
 _as_loops = table(
-    rule("return sum(E for I in X)", "_v = 0\nfor I in X: _v += E\nreturn _v"),
-    rule("return [E for I in X]", "_v = []\nfor I in X: _v += E,\nreturn _v"),
-    rule("return ''.join(E for I in X)", "_v = ''\nfor I in X: _v += E\nreturn _v"),
-)
+    rule("return sum(E for I in X)", "_v = 0\nfor I in X: _v += E\nreturn _v",
+         eg="return sum(-i for i in xs)"),
+    rule("return [E for I in X]", "_v = []\nfor I in X: _v += E,\nreturn _v",
+         eg="return[-i for i in xs]"),
+    rule("return ''.join(E for I in X)", "_v = ''\nfor I in X: _v += E\nreturn _v",
+         eg="return''.join(i*2for i in s)"),
+)  # fmt: skip
 
 
 def loops(program: Program) -> Iterator[Edit]:

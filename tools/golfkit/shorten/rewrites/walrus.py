@@ -4,8 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
-from golfkit.shorten.edits.program import Edit, Program, edit
-from golfkit.shorten.edits.proposer import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Edit, Phase, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, Site, changed, mapped, name, nodes, swapped
 
