@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.add import answered, require_free_name, save_case
-from golfkit.cli.common import EXISTING_FILE, echo_lines, echo_status
+from golfkit.cli.common import echo_lines, echo_status, file_option
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
 from golfkit.display.text import escaped, indented
@@ -21,13 +21,8 @@ from golfkit.report.failure import difference_lines, failure_lines, headline
 @click.argument("name")
 @click.argument("case_name", metavar="CASE")
 @click.argument("words", nargs=-1, metavar="[-- ARG...]")
-@click.option("--input", "input_file", type=EXISTING_FILE, help="Read the input from this file.")
-@click.option(
-    "--expected",
-    "expected_file",
-    type=EXISTING_FILE,
-    help="Save this output, provided that the reference agrees with it.",
-)
+@file_option("--input", "input_file", help="Read the input from this file.")
+@file_option("--expected", "expected_file", help="Save this output, if the reference agrees.")
 @click.option("--force", is_flag=True, help="Replace a case of the same name.")
 def command(
     name: str,

@@ -6,13 +6,8 @@ from typing import Any
 
 import click
 
-from golfkit.cli.common import (
-    chosen_with_entries,
-    echo_result,
-    entries_option,
-    json_option,
-    names_argument,
-)
+from golfkit.cli import common
+from golfkit.cli.common import chosen_with_entries, echo_result
 from golfkit.course import git
 from golfkit.course.repository import select_case_file
 from golfkit.errors import GolfError
@@ -21,10 +16,10 @@ from golfkit.measure import BYTES
 
 
 @click.command("check")
-@names_argument
-@entries_option
+@common.names_argument
+@common.entries_option
 @click.option("--case", "case_name", metavar="CASE", help="Run only this case file.")
-@json_option
+@common.json_option
 def command(
     names: tuple[str, ...], entries: tuple[Path, ...], case_name: str | None, as_json: bool
 ) -> int:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,10 +16,9 @@ from golfkit.judging.batches import Job
 from golfkit.report.summary import status, summary
 
 COLOURS = {"pass": "green", "FAIL": "red"}
-EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+PASSED_OVER = "golf.passed_over"
 
 names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
-PASSED_OVER = "golf.passed_over"
 
 
 def _only_one(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) -> Path | None:
@@ -27,20 +27,11 @@ def _only_one(_: click.Context, __: click.Parameter, paths: tuple[Path, ...]) ->
     return paths[0] if paths else None
 
 
-entry_option = click.option(
-    "--entry",
-    type=EXISTING_FILE,
-    multiple=True,
-    callback=_only_one,
-    help="Take this file in place of the entry.",
-)
-entries_option = click.option(
-    "--entry",
-    "entries",
-    type=EXISTING_FILE,
-    multiple=True,
-    help="Judge this file alone, in place of the entry. May be repeated.",
-)
+file_option = partial(click.option, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+seconds_option = partial(click.option, "--time", "seconds", metavar="S")
+_entry = partial(file_option, multiple=True, help="Take this file in place of the entry.")
+entry_option = _entry("--entry", callback=_only_one)
+entries_option = _entry("--entry", "entries")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -8,14 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from golfkit.authoring.add import save_found
-from golfkit.cli.common import (
-    chosen_with_entries,
-    echo_lines,
-    echo_status,
-    entries_option,
-    names_argument,
-    progress_bar,
-)
+from golfkit.cli import common
+from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status, progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.display.text import counted, escaped, indented
@@ -27,18 +21,13 @@ if TYPE_CHECKING:
     from golfkit.inputs.fuzz import Hunt
 
 DEFAULT_SECONDS = 10
+TIME_HELP = f"Seconds for each challenge.  [default: {DEFAULT_SECONDS}, or all of a finite domain]"
 
 
 @click.command("fuzz")
-@names_argument
-@entries_option
-@click.option(
-    "--time",
-    "seconds",
-    type=click.FloatRange(0, min_open=True),
-    metavar="S",
-    help=f"Seconds for each challenge.  [default: {DEFAULT_SECONDS}, or all of a finite domain]",
-)
+@common.names_argument
+@common.entries_option
+@common.seconds_option(type=click.FloatRange(0, min_open=True), help=TIME_HELP)
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Try at most N inputs.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat an earlier hunt.")
 @click.option("--save", is_flag=True, help="Keep the input that was found as a case.")
@@ -81,14 +70,12 @@ def _lack(challenge: Challenge, entry: Path | None) -> str:
 
 
 def _run(hunt: "Hunt", entry: Path | None, save: bool) -> None:
+    def remark() -> str:
+        return "shrinking" if hunt.failure else counted(hunt.tried, "input")
+
     try:
         with progress_bar(hunt.challenge.name) as advance:
-            hunt.run(
-                lambda: advance(
-                    hunt.fraction_done,
-                    "shrinking" if hunt.failure else counted(hunt.tried, "input"),
-                )
-            )
+            hunt.run(lambda: advance(hunt.fraction_done, remark()))
     except KeyboardInterrupt:
         _report(hunt, entry, save, "stopped")
         raise

@@ -30,14 +30,8 @@ MARGIN = 2  # scrolling may leave an animation far down the window
 @click.argument("case_name", metavar="[CASE]", required=False)
 @click.option("--reference", is_flag=True, help="Play the reference, not the entry.")
 @entry_option
-@click.option(
-    "--speed", type=click.FloatRange(0.01), default=1, metavar="X", help="Play X times as fast."
-)
-@click.option(
-    "--gif",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write the animation to this file instead.",
-)
+@click.option("--speed", type=click.FloatRange(0.01), default=1, metavar="X", help="Speed factor.")
+@click.option("--gif", type=click.Path(dir_okay=False, path_type=Path), help="Write a GIF instead.")
 @click.option("--force", is_flag=True, help="Replace the GIF if it exists.")
 def command(
     name: str,

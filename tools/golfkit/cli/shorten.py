@@ -10,7 +10,7 @@ import click
 
 from golfkit.authoring.add import save_found
 from golfkit.authoring.entries import read_if_there, write_entry
-from golfkit.cli.common import echo_lines, progress_bar
+from golfkit.cli.common import echo_lines, progress_bar, seconds_option
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
 from golfkit.display.text import counted, escaped
@@ -24,15 +24,7 @@ LONGEST_SEARCH = 86_400
 
 @click.command("shorten")
 @click.argument("name")
-@click.option(
-    "--time",
-    "seconds",
-    type=float,
-    default=60,
-    show_default=True,
-    metavar="S",
-    help="Seconds to take, the final check included.",
-)
+@seconds_option(default=60.0, help="Seconds to take, the final check included.  [default: 60]")
 @click.option("--write", is_flag=True, help="Save the result as the entry, if it is shorter.")
 @click.option("--save", is_flag=True, help="Keep as cases the inputs that refuted a candidate.")
 @click.option("--seed", type=int, help="Seed for the inputs and the search.")

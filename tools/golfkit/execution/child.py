@@ -82,15 +82,9 @@ def started(
     children: list[subprocess.Popen[bytes]] = []  # filled in even if Ctrl-C cuts the start short
 
     def start() -> None:
-        child = subprocess.Popen(
-            command,
-            stdin=streams[0],
-            stdout=streams[1],
-            stderr=streams[2],
-            cwd=folder / "work",
-            env=environment,
-            start_new_session=True,
-        )
+        options: dict[str, Any] = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
+        options |= {"cwd": folder / "work", "env": environment, "start_new_session": True}
+        child = subprocess.Popen(command, **options)
         children.append(child)
         _census.children.add(child.pid)
 

@@ -12,6 +12,7 @@ from golfkit.errors import GolfError
 MOST_DIGITS = 100_000
 MOST_DEPTH = 1000
 RECURSION_LIMIT = 5 * MOST_DEPTH  # comparing or showing a value takes a few frames a level
+LIMITS = MOST_DIGITS, RECURSION_LIMIT
 
 sys.set_int_max_str_digits(MOST_DIGITS)
 sys.setrecursionlimit(max(RECURSION_LIMIT, sys.getrecursionlimit()))

@@ -62,10 +62,4 @@ def _is_square(value: Any) -> bool:
 
 
 # Each with the number of tries at a step. Among numbers, few are the hard ones.
-GROWTHS: list[tuple[Growth, int]] = [
-    (magnified, 16),
-    (shuffled, 1),
-    (ascending, 1),
-    (repeated, 1),
-    (stretched, 1),
-]
+GROWTHS: dict[Growth, int] = {magnified: 16, shuffled: 1, ascending: 1, repeated: 1, stretched: 1}

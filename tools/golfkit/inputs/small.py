@@ -20,17 +20,8 @@ LONGEST = 8
 MOST_MODELS = 12
 STRIDE = 1_000_003  # a prime, so that steps of it visit a whole family, evenly
 # In the order that they join a family's alphabet: few negatives, but some early.
-NUMBERS = [
-    1,
-    2,
-    3,
-    0,
-    4,
-    5,
-    6,
-    -1,
-    *(m for n in range(7, 3000) for m in (n, -n // 4)[: 1 + (n % 4 == 0)]),
-]
+NUMBERS = [1, 2, 3, 0, 4, 5, 6, -1]
+NUMBERS += sorted([*range(7, 3000), *range(-750, -1)], key=lambda n: max(n, -4 * n))
 
 
 def small_inputs(cases: Sequence[Case], hints: Hints, chance: random.Random) -> Iterator[Input]:

@@ -17,13 +17,7 @@ from golfkit.execution.run import Outcome, Run, broken_limit, limit_reason, stag
 from golfkit.execution.stopwatch import Laps
 from golfkit.formats import json_cases, text_cases
 from golfkit.formats.case import Case, CaseFile, Input
-from golfkit.formats.json_values import (
-    MOST_DIGITS,
-    RECURSION_LIMIT,
-    parse_json,
-    parse_result,
-    parse_typed,
-)
+from golfkit.formats.json_values import LIMITS, parse_json, parse_result, parse_typed
 from golfkit.kinds.base import Kind, Starter
 
 START_UP_SECONDS = 5
@@ -121,7 +115,7 @@ def run_function(
         calls, results = folder / "calls", folder / "results"
         size = calls.write_bytes("".join(f"{_encode(given.args)}\n" for given in inputs).encode())
         results.touch()
-        limits = conditions.time_limit, child.OUTPUT_LIMIT, MOST_DIGITS, RECURSION_LIMIT
+        limits = conditions.time_limit, child.OUTPUT_LIMIT, *LIMITS
         words = (interpreter.home() / "call.pyc", entry, name, calls, results, *limits)
         grace = START_UP_SECONDS + size / ARGUMENT_BYTES_A_SECOND
         laps = Laps(lambda: results.stat().st_size, grace)

@@ -42,9 +42,8 @@ class Tests(pytest.File):
     def __init__(
         self, *, index: Index, files: Sequence[CaseFile], role: Role | None, fuzz: bool, **rest: Any
     ) -> None:
-        if not (
-            name := os.path.relpath(rest["path"], rest["parent"].config.rootpath)
-        ).isprintable():
+        name = os.path.relpath(rest["path"], rest["parent"].config.rootpath)
+        if not name.isprintable():
             rest["nodeid"] = escaped(name)  # pytest cannot store a name that is not UTF-8
         super().__init__(**rest)
         self.index, self.files, self.role, self.fuzz = index, files, role, fuzz
@@ -52,7 +51,7 @@ class Tests(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         challenge = self.index.challenge
         if self.index.fault:
-            yield _fault_item(self, self.index.fault)
+            yield FaultItem.from_parent(self, name="files", fault=self.index.fault)
             return
         places = (challenge.folder, *challenge.folder.parents)
         if self.role and any(map(self.session.isinitpath, places)):
@@ -67,10 +66,6 @@ class Tests(pytest.File):
         # Inferred inputs may lie outside the statement, so only a generator's can fail a test.
         if self.fuzz and len(solutions) == len(FOLDERS) and challenge.generator.exists():
             yield FuzzItem.from_parent(self, name="fuzz", challenge=challenge, role="entry")
-
-
-def _fault_item(parent: pytest.Collector, fault: str) -> FaultItem:
-    return FaultItem.from_parent(parent, name="files", fault=fault)
 
 
 class Collection:
@@ -113,7 +108,7 @@ class Collection:
         place = self._place(collector.path)
         is_challenge = isinstance(collector, pytest.Directory) and place and len(place[1]) == 2
         if place and is_challenge and (index := self._index(place[0], place[1][1])).fault:
-            item = _fault_item(collector, index.fault)
+            item = FaultItem.from_parent(collector, name="files", fault=index.fault)
             return pytest.CollectReport(collector.nodeid, "passed", None, [item])
         return None
 
@@ -136,7 +131,7 @@ class Collection:
         if below[1:]:
             return self._in_challenge(self._index(root, below[0]), file_path, parent)
         faults = [each for each in loose_case_faults(root) if each.startswith(shown(file_path))]
-        return [_fault_item(parent, fault) for fault in faults]
+        return [FaultItem.from_parent(parent, name="files", fault=fault) for fault in faults]
 
     def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
         name, role = self.solutions[root][path]

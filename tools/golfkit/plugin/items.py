@@ -41,16 +41,11 @@ class GolfItem(pytest.Item):
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, GolfError | OSError):
             self.facts["outcome"] = "fault"
-        if isinstance(excinfo.value, GolfError | OSError | WrongSolution):
-            return "\n".join(map(escaped, str(excinfo.value).split("\n")))
+            return escaped(str(excinfo.value))
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, None, str]:
         return self.path, None, escaped(f"{self.challenge.name}: {self.name}")
-
-
-class WrongSolution(Exception):
-    """Carries the finished report."""
 
 
 class FaultItem(pytest.Item):
@@ -78,14 +73,17 @@ class CaseItem(GolfItem):
 
     def runtest(self) -> None:
         if self.result is None:
-            _judge_together(self._companions())
+            items = self._companions()
+            with parallel_map(CaseItem.judge, items) as results:
+                for item, outcome in zip(items, results, strict=True):
+                    item.result = outcome
         result, self.result = self.result, None
         if isinstance(result, Exception):
             raise result
         assert result is not None
         for solution in result.wrong:
             self.facts["outcome"] = str(next(iter(result.tallies[solution].failures)))
-            raise WrongSolution("\n".join(tally_lines(result, solution)))
+            pytest.fail("\n".join(tally_lines(result, solution)), pytrace=False)
         if result.entry and not result.spare(result.entry):
             self.facts["needs_every_byte"] = "yes"
 
@@ -104,12 +102,6 @@ class CaseItem(GolfItem):
         return [item for item in following if isinstance(item, CaseItem)]
 
 
-def _judge_together(items: list[CaseItem]) -> None:
-    with parallel_map(CaseItem.judge, items) as results:
-        for item, result in zip(items, results, strict=True):
-            item.result = result
-
-
 class FuzzItem(GolfItem):
     def runtest(self) -> None:
         from golfkit.inputs.domain import load_domain
@@ -124,4 +116,4 @@ class FuzzItem(GolfItem):
         if hunt.failure:
             self.facts["outcome"] = "fuzz"
             repeat = shlex.join(["golf", "fuzz", as_argument(challenge), "--seed", str(FUZZ_SEED)])
-            raise WrongSolution("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)))
+            pytest.fail("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)), False)

@@ -10,18 +10,9 @@ from golfkit.formats.files import shown, write_atomically
 from golfkit.report.scoreboard import Score
 from golfkit.report.summary import spare_summary
 
-COLUMNS = (
-    "Challenge",
-    "Reference",
-    "pyminifier",
-    "Entry",
-    "Chars",
-    "Change",
-    "Record",
-    "Lead",
-    "Record's language",
-)
-TERMINAL_COLUMNS = COLUMNS[:-1]  # to fit in 80
+SIZES = ("Challenge", "Reference", "pyminifier", "Entry", "Chars")
+TERMINAL_COLUMNS = (*SIZES, "Change", "Record", "Lead")
+COLUMNS = (*TERMINAL_COLUMNS, "Record's language")  # too wide for a terminal
 # The README leaves out the change, which every commit would make stale.
 README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
 START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"

@@ -95,7 +95,5 @@ def _locks(generator: str, review: Review) -> Iterator[str]:
 
 
 def _quoted(pieces: list[str]) -> str:
-    named = [f"`{escaped(clipped(piece, 50))}`" for piece in pieces[:MOST_NAMED]]
-    return ", ".join(named) + (
-        f" and {len(pieces) - len(named)} more" if pieces[MOST_NAMED:] else ""
-    )
+    named = ", ".join(f"`{escaped(clipped(piece, 50))}`" for piece in pieces[:MOST_NAMED])
+    return named + (f" and {len(pieces) - MOST_NAMED} more" if pieces[MOST_NAMED:] else "")

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import warnings
 from collections.abc import Sequence
+from typing import Any
 
 from golfkit.execution import interpreter
 
@@ -39,11 +40,7 @@ def python_minifier(source: bytes, keep: Sequence[str] = ()) -> bytes | None:
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            return minify(
-                source,
-                rename_globals=True,
-                preserve_globals=[*keep],
-                remove_literal_statements=True,
-            ).encode()
+            options: dict[str, Any] = {"rename_globals": True, "remove_literal_statements": True}
+            return minify(source, preserve_globals=[*keep], **options).encode()
     except Exception:
         return None

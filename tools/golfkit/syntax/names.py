@@ -4,12 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from golfkit.syntax.tree import (
-    DEFINITIONS,
-    identifiers,
-    nodes,
-    parts,
-)
+from golfkit.syntax.tree import DEFINITIONS, identifiers, nodes, parts
 
 Part = ast.AST | Sequence[ast.AST]
 

@@ -16,11 +16,10 @@ from golfkit.syntax.expressions import (
 )
 from golfkit.syntax.spelling import STRING_BREAK, glue
 from golfkit.syntax.tokens import tokens
+from golfkit.syntax.tree import DEFINITIONS
 
-COMPOUND = (
-    *(ast.If, ast.For, ast.AsyncFor, ast.While, ast.With, ast.AsyncWith, ast.Match),
-    *(ast.Try, ast.TryStar, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
-)
+_LOOPS = (ast.For, ast.AsyncFor, ast.While)
+COMPOUND = (*DEFINITIONS, *_LOOPS, ast.If, ast.With, ast.AsyncWith, ast.Match, ast.Try, ast.TryStar)
 
 
 def source(tree: ast.Module) -> str:

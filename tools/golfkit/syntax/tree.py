@@ -56,6 +56,15 @@ def nodes(part: ast.AST | Sequence[ast.AST]) -> list[ast.AST]:
     return [part, *below]
 
 
+def inner_values(node: ast.AST, depth: int) -> Iterator[ast.expr]:
+    """The values that the node is made of, down to this depth."""
+    for field, _, child in parts(node):
+        if isinstance(child, ast.expr) and field not in ("func", "target"):
+            yield from () if isinstance(child, ast.Slice) else [child]
+        if depth > 1:
+            yield from inner_values(child, depth - 1)
+
+
 def with_part(node: Node, field: str, index: int | None, new: Any) -> Node:
     """A copy of the node with one child replaced."""
     if index is not None:

@@ -35,10 +35,7 @@ class Roomy:
     def swap(self, *_: object) -> None:
         (digits, depth), self.limits = (
             self.limits,
-            (
-                sys.get_int_max_str_digits(),
-                sys.getrecursionlimit(),
-            ),
+            (sys.get_int_max_str_digits(), sys.getrecursionlimit()),
         )
         sys.set_int_max_str_digits(digits)
         sys.setrecursionlimit(depth)

@@ -42,11 +42,7 @@ class Rule:
 
 
 def rule(
-    pattern: str,
-    *templates: str,
-    eg: str,
-    where: Condition = lambda _: True,
-    tested: bool = False,
+    pattern: str, *templates: str, eg: str, where: Condition = lambda _: True, tested: bool = False
 ) -> Rule:
     """Turn the pattern into each template. With `tested`, only where just its truth matters.
 

@@ -42,9 +42,8 @@ def gather(challenge: Challenge, budget: Budget, seed: int) -> Iterator["Evidenc
     reference = examine(challenge, "reference", cases)
     entry = examine(challenge, "entry", cases) if "entry" in challenge.roles() else None
     start = entry if entry and not entry.failed else reference
-    supply = Supply(
-        challenge, cases, seed, cases_only=reference.may_reach_out or start.may_reach_out
-    )
+    cases_only = reference.may_reach_out or start.may_reach_out
+    supply = Supply(challenge, cases, seed, cases_only=cases_only)
     with warm_sieve(challenge, reference.was_read) as warm:
         gatherer = with_cases(warm, supply, budget, reference, start)
         gatherer.draw_first()
@@ -65,6 +64,9 @@ class Evidence:
             self._explorer.add_large(self._budget.after(tuning.SHARE_FOR_LARGE, least=0.2))
         self._explore(1)
         self._vetter = Vetter(gatherer)
+        self.vouches_for, self.sift = self._vetter.allows, self._pool.sift
+        self.passes_refuters = self._pool.passes_refuters
+        self.whole = len(self._supply.whole) if self._supply.whole else None
 
     @property
     def trust(self) -> Trust:
@@ -74,25 +76,12 @@ class Evidence:
     def version(self) -> int:
         return self._pool.version
 
-    def sift(self, texts: Sequence[str], until: float) -> list[bool]:
-        return self._pool.sift(texts, until)
-
-    def vouches_for(self, before: str, after: str, trust: Trust) -> bool:
-        return self._vetter.allows(before, after, trust)
-
-    def passes_refuters(self, text: str, version: int) -> bool:
-        return self._pool.passes_refuters(text, version)
-
     def passes(self, text: str, seconds: float) -> bool:
         return self._pool.fault(text, seconds) is None
 
     @property
     def wrong_entry(self) -> Case | None:
         return self._wrong_entry or self._gatherer.refutation
-
-    @property
-    def whole(self) -> int | None:
-        return len(self._supply.whole) if self._supply.whole else None
 
     def final_inputs_wanted(self) -> int:
         return self.whole or (2 * self._gatherer.wanted if self._supply.domain else 0)

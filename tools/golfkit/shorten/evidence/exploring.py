@@ -67,7 +67,7 @@ class Explorer:
         models = {max(each, key=lambda s: len(s.input.key())) for each in (cases, unusual) if each}
         found = [
             given
-            for growth, tries in GROWTHS
+            for growth, tries in GROWTHS.items()
             for model in models
             if not self._gatherer.budget.is_past(until)
             for given in self._grown(model.input, growth, tries)

@@ -6,23 +6,18 @@ nearly every input. With `rows_match` forced to be true, every input tests that 
 
 import ast
 import random
-import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
-from golfkit.formats.case import Input
 from golfkit.shorten.evidence.pool import Pool
-from golfkit.shorten.evidence.sieve import NEVER
-from golfkit.shorten.tuning import SLOWDOWN
 from golfkit.syntax import printer
 from golfkit.syntax.tree import Site, holds, mapped, name, parse, sites
 
 UNUSUAL_INPUTS, OTHER_INPUTS = 30, 130
 MOST_WAYS = 3
 SLOWEST_INPUT = 0.0003  # seconds, unless most are slower
-STUDY_SECONDS = 0.05
 
 
 class Conditions:
@@ -81,7 +76,7 @@ def _is_condition(site: Site) -> bool:
 
 class Forcing:
     def __init__(self, pool: Pool) -> None:
-        self._sieve = pool.sieve
+        self._pool = pool
         chance = random.Random(len(pool.samples))
         unusual = [pool.samples[number] for number in pool.unusual]
         times = sorted(each.seconds for each in unusual or pool.samples)
@@ -89,14 +84,11 @@ class Forcing:
         unusual, others = (
             [s for s in group if s.seconds <= slowest] for group in (unusual, pool.samples)
         )
-        unusual = unusual[:5] + chance.sample(unusual, min(len(unusual), UNUSUAL_INPUTS))
-        others = chance.sample(others, min(len(others), OTHER_INPUTS))
-        self._unusual = [each.input for each in unusual]
-        self._inputs = [each.input for each in others] + self._unusual
-        self._limit = 0.002 + SLOWDOWN * slowest
+        self._unusual = unusual[:5] + chance.sample(unusual, min(len(unusual), UNUSUAL_INPUTS))
+        samples = chance.sample(others, min(len(others), OTHER_INPUTS)) + self._unusual
         self._conditions = lru_cache(maxsize=500)(Conditions)
         self._ways = lru_cache(maxsize=500)(self._find_ways)
-        self._answers = lru_cache(maxsize=200)(self._find_answers)
+        self._answers = lru_cache(maxsize=200)(lambda text: pool.answers(text, samples))
 
     def doubted(self, before: str, after: str) -> list[str] | None:
         """None if the step makes no difference when it decides; else the conditions it lost."""
@@ -104,28 +96,20 @@ class Forcing:
         kept = {text for text, count in old.counts.items() if new.counts[text] == count}
         ways = [{text: way[text] for text in way if text in kept} for way in self._ways(before)]
         for number, values in enumerate(ways):
-            if values and values not in ways[:number]:
-                inputs, outputs = self._answers(old.forced(values))
-                results = self._sieve.run(new.forced(values), inputs, self._limit, NEVER)
-                if [each.output for each in results] != outputs:
-                    return [text for text in old.counts if text not in kept]
+            is_new = values and values not in ways[:number]
+            if is_new and not self._pool.gives(
+                new.forced(values), self._answers(old.forced(values))
+            ):
+                return [text for text in old.counts if text not in kept]
         return None
 
     def _find_ways(self, text: str) -> list[dict[str, bool]]:
         """For some unusual answers, the conditions that went only one way, and which way."""
         conditions = self._conditions(text)
-        until = time.monotonic() + STUDY_SECONDS
-        results = self._sieve.run(conditions.probed(), self._unusual, self._limit, until)
+        results = self._pool.study(conditions.probed(), self._unusual)
         texts = [*conditions.counts]
         ways = Counter(
             frozenset((texts[at], bool(way)) for at, way in seen if (at, not way) not in seen)
             for *_, seen in results
         )
         return [dict(way) for way, _ in ways.most_common(MOST_WAYS)]
-
-    def _find_answers(self, text: str) -> tuple[list[Input], list[object]]:
-        until = time.monotonic() + STUDY_SECONDS
-        results = self._sieve.run(text, self._inputs, self._limit, until)
-        pairs = zip(self._inputs, results, strict=False)
-        answered = [(given, each.output) for given, each in pairs if each.ending == "answered"]
-        return [given for given, _ in answered], [output for _, output in answered]

@@ -69,10 +69,7 @@ class Gatherer:
         self.draw(budget.after(tuning.SHARE_FOR_WHOLE_DOMAIN if supply.whole else share))
 
     def draw(self, until: float, count: int = 0, *, wide: bool = True) -> None:
-        """Draw inputs, and add those that the reference answers.
-
-        Quick inputs get most of the time, since it takes many to find a fault.
-        """
+        """Add inputs that the reference answers. Quick ones get most time: it takes many."""
         supply, slow = self.supply, list[Input]()
         count = count or len(supply.whole or ()) or self.wanted
         for_slow = 0 if supply.whole else 0.15 if supply.inferred else 0.3
@@ -83,7 +80,7 @@ class Gatherer:
             chunk = min(count, CHUNK) if supply.inferred else count
             ends = now + min((quick_until - now) * 0.4, LONGEST_DRAW_SECONDS)
             drawn = supply.draw(chunk, ends, self._models(), wide=wide)
-            slow += self._answer_all(drawn, self._limit, quick_until)
+            slow += self.offer(drawn, quick_until)
             if supply.whole:
                 supply.unused += [each for each in drawn if each.key() not in self._answered]
             count -= chunk if supply.inferred or supply.whole else len(drawn)
@@ -94,22 +91,18 @@ class Gatherer:
         for given in slow:
             self._answered.pop(given.key(), None)
         if slow and time.monotonic() < until:
-            self._answer_all(slow, self._long_limit, until)
-
-    def offer(self, inputs: list[Input], until: float, *, trace: bool = False) -> None:
-        """Add those of the inputs that the reference answers quickly."""
-        self._answer_all(inputs, self._limit, until, trace or None)
+            self.offer(slow, until, self._long_limit)
 
     def offer_large(self, inputs: list[Input], limit: float) -> None:
         first = len(self.pool.samples)
         self._answer(inputs, limit, NEVER, trace=False)
         self.pool.large += range(first, len(self.pool.samples))
 
-    def _answer_all(
-        self, drawn: list[Input], limit: float, until: float, trace: bool | None = None
+    def offer(
+        self, drawn: list[Input], until: float, limit: float = 0, trace: bool | None = None
     ) -> list[Input]:
-        """Answer them in growing batches, as a checker or an entry may prove slow."""
-        slow, done = list[Input](), 0
+        """Answer them in growing batches, as a checker or an entry may be slow; give the slow."""
+        slow, done, limit = list[Input](), 0, limit or self._limit
         while done < len(drawn) and not self.budget.is_past(until if done else NEVER):
             batch = drawn[done : done + min(CHUNK, 2 + len(self.pool.samples) // 2)]
             done, first = done + len(batch), len(self.pool.samples)
@@ -174,12 +167,10 @@ class Gatherer:
         kept, slow = [], []
         for sample, result in zip(samples, results, strict=False):
             sample.seconds = max(sample.seconds, result.seconds)
+            is_right = result.ending == "answered" and result.output == sample.output
             if result.ending == "slow" and can_put_off:
                 slow.append(sample.input)
-            elif self._entry_sets_domain and (result.ending, result.output) != (
-                "answered",
-                sample.output,
-            ):
+            elif self._entry_sets_domain and not is_right:
                 self.left_out += 1
             else:
                 kept.append(sample)

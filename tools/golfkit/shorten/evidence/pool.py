@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from golfkit.shorten.evidence.coverage import Gaps, Probed
-from golfkit.shorten.evidence.sieve import NEVER, PASSED, Features, Sample, Sieve
+from golfkit.shorten.evidence.sieve import NEVER, PASSED, Features, Result, Sample, Sieve
 from golfkit.shorten.tuning import LOPSIDED, QUICK_MOST, QUICK_SECONDS, SLOWDOWN
 
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
@@ -21,7 +21,7 @@ HICCUPS = 3
 class Pool:
     def __init__(self, sieve: Sieve, reference: str) -> None:
         self.sieve, self.samples, self.reference = sieve, sieve.samples, reference
-        self.refuters: list[int] = []  # generated samples that refuted a would-be record
+        self.refuters: list[int] = []  # generated samples that refuted a would-be best
         self.witnesses: list[int] = []  # samples that took a rare way through the reference
         self.paths: dict[frozenset[tuple[int, int]], list[int]] = {}  # samples by the ways taken
         self.large: list[int] = []  # samples that show how a program's time grows
@@ -152,19 +152,22 @@ class Pool:
     def _telling(self) -> list[Sample]:
         return [self.samples[number] for number in dict.fromkeys(self._quick + self.witnesses)]
 
-    def agree(self, first: str, second: str) -> bool:
-        """Whether the second program gives the first's outputs for the most telling samples."""
-        telling = self._telling()
-        limit = 0.002 + SLOWDOWN * max(sample.seconds for sample in telling)
-        inputs = [sample.input for sample in telling]
-        results = self.sieve.run(first, inputs, limit, time.monotonic() + STUDY_SECONDS)
-        ended = [(i, r) for i, r in zip(inputs, results, strict=False) if r.ending == "answered"]
-        others = self.sieve.run(second, [given for given, _ in ended], limit, NEVER)
-        return [each.output for _, each in ended] == [each.output for each in others]
+    def answers(self, text: str, samples: Sequence[Sample] = ()) -> dict[Sample, object]:
+        """What a program gives for some of the samples, by default the most telling."""
+        results = self.study(text, samples := samples or self._telling())
+        pairs = zip(samples, results, strict=False)
+        return {sample: each.output for sample, each in pairs if each.ending == "answered"}
+
+    def gives(self, text: str, answers: dict[Sample, object]) -> bool:
+        return [each.output for each in self.study(text, [*answers], NEVER)] == [*answers.values()]
+
+    def study(
+        self, text: str, samples: Sequence[Sample], seconds: float = STUDY_SECONDS
+    ) -> list[Result]:
+        limit = 0.002 + SLOWDOWN * max((sample.seconds for sample in samples), default=0)
+        return self.sieve.run(text, [s.input for s in samples], limit, time.monotonic() + seconds)
 
     def gaps(self, text: str) -> Gaps:
         """What the most telling samples leave untested in this program."""
-        probed, telling = Probed(text), self._telling()
-        return probed.gaps(
-            set().union(*self._trace(probed, telling, time.monotonic() + STUDY_SECONDS))
-        )
+        probed, until = Probed(text), time.monotonic() + STUDY_SECONDS
+        return probed.gaps(set().union(*self._trace(probed, self._telling(), until)))

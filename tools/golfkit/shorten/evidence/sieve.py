@@ -50,8 +50,7 @@ class Sample:
 class Sieve(Protocol):
     samples: list[Sample]
 
-    def load(self, samples: Sequence[Sample]) -> None:
-        """Add to the samples."""
+    def load(self, samples: Sequence[Sample]) -> None: ...
 
     def run(self, text: str, inputs: Sequence[Input], limit: float, until: float) -> list[Result]:
         """Run a program on the inputs, or on as many as the monotonic clock allows."""

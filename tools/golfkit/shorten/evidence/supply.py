@@ -30,10 +30,7 @@ class Supply:
         self.unused = self._random.sample(self.whole, len(self.whole)) if self.whole else []
 
     def draw(self, count: int, until: float, models: Sequence[Case], *, wide: bool) -> list[Input]:
-        """Up to `count` inputs. Inferred ones take after the cases, and often after the models.
-
-        With `wide`, most go far beyond them: what the cases never show, a shortening can break.
-        """
+        """Up to `count`. Inferred ones take after the cases and the models."""
         if self.whole or not self.domain:
             return [self.unused.pop() for _ in range(min(count, len(self.unused)))]
         if self.inferred:
@@ -54,6 +51,7 @@ class Supply:
             self._random.sample(each, min(len(each), MOST_MODELS)) for each in (self.cases, models)
         )
         near = sampler(cases, self._reference)
+        # What the cases never show, a shortening can break, so most inputs go far beyond them.
         far = sampler(cases, self._reference, wide=wide)
         telling = sampler(models or cases, self._reference, wide=wide, variants_only=True)
         drawn: list[Input] = []

@@ -60,12 +60,12 @@ class Vetter:
             return False
         if not self.has_gaps:
             return True
-        gaps = self._gaps_of(before)
+        gaps, pool = self._gaps_of(before), self._gatherer.pool
         before, after = (printer.source(parse(each)) for each in (before, after))
         if not is_guess:
             return keeps(gaps.unreached, before, after)
         # What follows from a branch that no input takes is tested by forcing inputs into it.
         return keeps(gaps.unreached + gaps.one_sided + gaps.untied, before, after) and all(
-            self._gatherer.pool.agree(inverted(before, condition), inverted(after, condition))
+            pool.gives(inverted(after, condition), pool.answers(inverted(before, condition)))
             for condition in gaps.one_sided
         )

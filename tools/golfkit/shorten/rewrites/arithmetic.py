@@ -3,39 +3,25 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits import (
-    Phase,
-    Place,
-    Rewrite,
-    Trust,
-    local,
-    pure,
-    rule,
-    table,
-    together,
-)
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, pure, rule, table, together
 from golfkit.syntax.folding import NotConstant, value_of
 from golfkit.syntax.tree import literal
+
+_NO_CHANGE = ("A + 0", "0 + A", "0 | A", "A - 0", "1 * A", "--A")
 
 forms = table(
     rule("A + 1", "-~A", eg="n+1"),
     rule("1 + A", "-~A", eg="1+n"),
     rule("A - 1", "~-A", eg="n-1"),
-    rule("-A - 1", "~A", eg="-n-1"),
     rule("-1 - A", "~A", eg="-1-n"),
     rule("A - B - 1", "A + ~B", eg="n-m-1"),
     rule("A - 1 - B", "A + ~B", eg="n-1-m"),
     rule("A + B + 1", "A - ~B", eg="n+m+1"),
     rule("A - B + 1", "A - ~-B", "-~A - B", eg="n-m+1"),
-    rule("A + 0", "A", eg="n+0"),
-    rule("0 + A", "A", eg="0+n"),
-    rule("0 | A", "A", eg="0|n"),
-    rule("A - 0", "A", eg="n-0"),
+    *(rule(form, "A", eg=form.replace("A", "n")) for form in _NO_CHANGE),
     rule("0 - A", "-A", eg="0-n"),
-    rule("1 * A", "A", eg="1*n"),
     rule("-1 * A", "-A", eg="-1*n"),
     rule("A * -1", "-A", eg="n*-1"),
-    rule("--A", "A", eg="--n"),
     rule("A + -B", "A - B", eg="n+-m"),
     rule("-A + B", "B - A", eg="-n+m"),
     rule("A - -B", "A + B", eg="n--m"),
@@ -47,21 +33,16 @@ forms = table(
     rule("A + N - M", "A + FOLD(N - M)", eg="n+5-3"),
     rule("A - N + M", "A + FOLD(M - N)", eg="n-2+3"),
     rule("A - N - M", "A - FOLD(N + M)", eg="n-2-3"),
-    rule("A * B + A * C", "A * (B + C)", eg="n*m+n*k", where=pure("A")),
-    rule("A * B - A * C", "A * (B - C)", eg="n*m-n*k", where=pure("A")),
-    rule("B * A + C * A", "(B + C) * A", eg="m*n+k*n", where=pure("A")),
-    rule("B * A - C * A", "(B - C) * A", eg="m*n-k*n", where=pure("A")),
+    *(rule(f"A * B {s} A * C", f"A * (B {s} C)", eg=f"n*m{s}n*k", where=pure("A")) for s in "+-"),
+    *(rule(f"B * A {s} C * A", f"(B {s} C) * A", eg=f"m*n{s}k*n", where=pure("A")) for s in "+-"),
     rule("A * B + A", "A * -~B", eg="n*m+n", where=pure("A")),
     rule("A ** 2", "A * A", eg="n**2", where=pure("A")),
     rule("A * A", "A ** 2", eg="xs[0]*xs[0]", where=pure("A")),
     rule("A * 2", "A + A", eg="n*2", where=pure("A")),
     rule("A + A", "A * 2", eg="xs[0]+xs[0]", where=pure("A")),
     rule("pow(A, B)", "A ** B", eg="pow(n,m)"),
-    rule("A // 2", "A >> 1", eg="(n+k)//2"),
-    rule("A // 4", "A >> 2", eg="(n+k)//4"),
-    rule("A % 2", "A & 1", eg="(n+k)%2"),
-    rule("A % 4", "A & 3", eg="(n+k)%4"),
-    rule("A % 8", "A & 7", eg="(n+k)%8"),
+    *(rule(f"A // {2**bits}", f"A >> {bits}", eg=f"(n+k)//{2**bits}") for bits in (1, 2)),
+    *(rule(f"A % {size}", f"A & {size - 1}", eg=f"(n+k)%{size}") for size in (2, 4, 8)),
     rule("A & 1", "A % 2", eg="k&1"),
     rule("2 ** A", "1 << A", eg="2**(n+m)"),
     rule("A * 2 ** B", "A << B", eg="k*2**m"),

@@ -4,19 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits import (
-    Place,
-    Rewrite,
-    Trust,
-    apart,
-    boolean,
-    both,
-    local,
-    pure,
-    rule,
-    table,
-    together,
-)
+from golfkit.shorten.edits import Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import apart, boolean, both, pure, rule, table
 from golfkit.syntax.tree import COMPREHENSIONS, changed, substituted, without
 
 _ALL = "for _ in CLAUSES"
@@ -26,7 +15,6 @@ forms = table(
     rule(f"[E {_ALL}]", f"(E {_ALL})", f"{{E {_ALL}}}", eg="sum([i*i for i in xs])"),
     rule(f"list(E {_ALL})", f"[E {_ALL}]", eg="list(-i for i in xs)"),
     rule(f"[*(E {_ALL})]", f"[E {_ALL}]", eg="[*(-i for i in xs)]"),
-    rule(f"set(E {_ALL})", f"{{E {_ALL}}}", eg="set(-i for i in xs)"),
     rule(f"{{*(E {_ALL})}}", f"{{E {_ALL}}}", eg="{*(-i for i in xs)}"),
     rule(f"dict((E, F) {_ALL})", f"{{E: F {_ALL}}}", eg="dict((i,-i)for i in xs)"),
     rule("{V: W for V, W in X}", "dict(X)", eg="{i:j for i,j in ps}"),
@@ -54,7 +42,6 @@ forms = table(
          eg="[-j for i,j in enumerate(xs,1)]", where=apart("V", "E")),
     rule("(E for I in X)[A:]", "[E for I in X[A:]]", eg="[-i for i in xs][1:]"),
     rule("(E for I in [*X] if CONDITIONS)", "[E for I in X if CONDITIONS]", eg="[i*2for i in[*s]]"),
-    rule("(E for I in X if not C)", "[E for I in X if NOT(C)]", eg="[i for i in xs if not i>2]"),
     rule(f"(E {_LAST} if C if D)", f"[E {_LAST} if C and D]", eg="[i for i in xs if i>1if i%2]"),
     rule(f"(E {_LAST} if C and D)", f"[E {_LAST} if C if D]", eg="[i for i in xs if i>1and i%2]"),
     rule(f"(E for V in (F {_ALL}))", f"[PUT(E, V, F) {_ALL}]", eg="[j+1for j in[i*2for i in xs]]",
@@ -69,8 +56,6 @@ totals = table(
          where=boolean("C")),
     rule(f"sum(E {_LAST} if C)", f"sum(C and E {_LAST})", eg="sum(i for i in xs if i>2)",
          where=boolean("C")),
-    rule(f"sum(E if C else 0 {_LAST})", f"sum(E {_LAST} if C)",
-         eg="sum(i if i>2else 0for i in xs)"),
     rule(f"sum(C and E {_LAST})", f"sum(E {_LAST} if C)", eg="sum(i>2and i for i in xs)"),
     rule(f"any(1 {_LAST} if C)", f"any(C {_LAST})", eg="any(1for i in xs if i>4)"),
     rule(f"any(E {_LAST} if C)", f"any(C and E {_LAST})", eg="any(i%2for i in xs if i>4)"),
@@ -88,7 +73,6 @@ totals = table(
          where=apart("A", "CLAUSES")),
     rule("sum(V == A for V in X)", "X.count(A)", eg="sum(i==m for i in xs)", where=apart("V", "A")),
     rule("sum(V in S for V in X)", "sum(map(X.count, S))", eg="sum(i in'ab'for i in s)"),
-    rule("any(V for V in X)", "any(X)", eg="any(i for i in zs)"),
     rule("all(V in Y for V in X)", "{*X} <= {*Y}", eg="all(i in t for i in s)",
          where=apart("V", "Y")),
     rule("any(V in Y for V in X)", "{*X} & {*Y}", eg="not any(i in t for i in s)",

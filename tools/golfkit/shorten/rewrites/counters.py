@@ -1,4 +1,4 @@
-"""Loops that count by hand."""
+"""Loops that count by hand, and counting from 0 rather than 1."""
 
 import ast
 
@@ -53,6 +53,17 @@ propose = table(
     rule("range(A, B, 1)", "range(A, B)", eg="range(k,n,1)"),
     rule("range(A - 1, -1, -1)", "range(A)[::-1]", eg="range(n-1,-1,-1)"),
     rule("range(A)[::-1]", "range(A - 1, -1, -1)", eg="range(n)[::-1]"),
+    rule("for V in range(1, N): E", "for V in range(FOLD(N - 1)): PUT(E, V, -~V)",
+         eg="for i in range(1,10):print(i*n)"),
+    rule("for V in range(1, A + 1): E", "for V in range(A): PUT(E, V, -~V)",
+         eg="for i in range(1,n+1):print(i)"),
+    rule("[E for V in range(1, N)]", "[PUT(E, V, -~V) for V in range(FOLD(N - 1))]",
+         eg="[i*n for i in range(1,10)]"),
+    rule("[E for V in range(1, A + 1)]", "[PUT(E, V, -~V) for V in range(A)]",
+         eg="[i*i for i in range(1,n+1)]"),
+    # One more than A is a multiple of N just when A leaves the largest remainder.
+    rule("-~A % N < 1", "A % N // FOLD(N - 1)", eg="-~n%3<1",
+         where=lambda found: found["N"].value > 1),
 )  # fmt: skip
 
 rewrite = Rewrite("count a loop another way", Trust.IDIOM, propose)

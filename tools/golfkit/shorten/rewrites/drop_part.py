@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
-from golfkit.syntax.tree import changed, parts, with_part, without
+from golfkit.syntax.tree import changed, inner_values, with_part, without
 
 DEEPEST = 3
 
@@ -14,14 +14,6 @@ _KINDS = (
     *(ast.List, ast.Tuple, ast.Set, ast.ListComp, ast.GeneratorExp, ast.SetComp, ast.NamedExpr),
     *(ast.Slice, ast.Starred, ast.JoinedStr),
 )
-
-
-def _inner(node: ast.AST, depth: int) -> Iterator[ast.expr]:
-    for field, _, child in parts(node):
-        if isinstance(child, ast.expr) and field not in ("func", "target"):
-            yield child
-        if depth > 1:
-            yield from _inner(child, depth - 1)
 
 
 def _thinned(node: Any) -> Iterator[ast.AST]:
@@ -44,7 +36,7 @@ def _thinned(node: Any) -> Iterator[ast.AST]:
 def propose(node: ast.expr, place: Place) -> Iterator[ast.AST]:
     yield from _thinned(node)
     if not isinstance(node, ast.Slice):
-        yield from (each for each in _inner(node, DEEPEST) if not isinstance(each, ast.Slice))
+        yield from inner_values(node, DEEPEST)
 
 
 rewrite = Rewrite("drop part of an expression", Trust.GUESS, propose, Phase.TRIM)

@@ -7,7 +7,7 @@ from itertools import permutations
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
 from golfkit.syntax.printer import text
 from golfkit.syntax.templates import expression
-from golfkit.syntax.tree import parts
+from golfkit.syntax.tree import inner_values
 
 MOST_PARTS = 5
 
@@ -21,18 +21,9 @@ _OF_TWO = (
 )
 
 
-def _parts(node: ast.AST, depth: int) -> Iterator[ast.expr]:
-    for field, _, child in parts(node):
-        is_value = isinstance(child, ast.expr) and not isinstance(child, ast.Slice | ast.Starred)
-        if isinstance(child, ast.expr) and is_value and field != "func":
-            yield child
-        if depth > 1:
-            yield from _parts(child, depth - 1)
-
-
 @local(ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.Subscript)
 def propose(node: ast.expr, place: Place) -> Iterator[ast.expr]:
-    found = {text(each): each for each in _parts(node, 2)}
+    found = {text(each): each for each in inner_values(node, 2) if type(each) is not ast.Starred}
     chosen = [found[key] for key in sorted(found, key=len, reverse=True)[:MOST_PARTS]]
     room = len(text(node))
     for part in chosen:

@@ -6,16 +6,7 @@ from collections.abc import Iterator
 from golfkit.shorten.edits import Edit, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.moving import private_copy, tidied
 from golfkit.syntax.names import bindings, has_effect, leaves, mentions, uses
-from golfkit.syntax.tree import (
-    Block,
-    Site,
-    mapped,
-    name,
-    sites,
-    substituted,
-    swapped,
-    without,
-)
+from golfkit.syntax.tree import Block, Site, mapped, name, sites, substituted, swapped, without
 
 
 def _bound(parameters: ast.arguments, call: ast.Call) -> dict[str, ast.expr] | None:

@@ -75,9 +75,5 @@ displays = table(
     rule("A[0::N]", "A[::N]", eg="s[0::2]"),
 )
 
-rewrite = Rewrite(
-    "write a literal more briefly",
-    Trust.KEEPS_MEANING,
-    together(constants, word_lists, dictionaries, displays),
-    Phase.FINISH,
-)
+propose = together(constants, word_lists, dictionaries, displays)
+rewrite = Rewrite("write a literal more briefly", Trust.KEEPS_MEANING, propose, Phase.FINISH)

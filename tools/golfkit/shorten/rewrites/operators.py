@@ -74,9 +74,5 @@ def functions(node: ast.Name | ast.Attribute, place: Place) -> Iterator[ast.expr
         yield changed(node, attr=_KINDRED_METHODS[node.attr])
 
 
-rewrite = Rewrite(
-    "use another operator",
-    Trust.GUESS,
-    together(arithmetic, comparisons, connectives, functions),
-    Phase.FINISH,
-)
+propose = together(arithmetic, comparisons, connectives, functions)
+rewrite = Rewrite("use another operator", Trust.GUESS, propose, Phase.FINISH)

@@ -37,7 +37,6 @@ propose = table(
     rule("if C: V = 0", "V *= NOT(C)", eg="if n>m:k=0"),
     rule("if C: V = 1", "V |= C", eg="k%=2\nif n>m:k=1"),
     rule("if C: V += A,", "V += [A] * C", eg="if n>m:xs+=k,"),
-    rule("if C: V.append(A)", "V += [A] * C", eg="if n>m:xs.append(k)"),
     rule("max(V, 0)", "V * (V > 0)", eg="max(k,0)"),
     rule(f"sum(E {_LAST} if C)", f"sum(E * C {_LAST})", eg="sum(i for i in xs if i%2)"),
     rule(f"(E {_LAST} if C)", f"[C * E {_LAST}]", eg="''.join(i for i in s if i>'a')"),

@@ -3,19 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits import (
-    Phase,
-    Place,
-    Rewrite,
-    Trust,
-    apart,
-    local,
-    pure,
-    rule,
-    table,
-    together,
-)
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits.tables import apart, pure, rule, table
 from golfkit.syntax.tree import name
+
+_EMPTY = ("[]", "xs"), ("''", "s")  # each with an example of its type
+_SETS = {"union": "|", "intersection": "&", "difference": "-", "issubset": "<="}
 
 forms = table(
     rule("list(X)", "[*X]", eg="list(s)"),
@@ -35,10 +28,8 @@ forms = table(
     rule("X[len(X) + ~A]", "X[~A]", eg="xs[len(xs)+~(n%2)]"),
     rule("X[A:len(X)]", "X[A:]", eg="s[m:len(s)]"),
     rule("X[:len(X) - N]", "X[:-N]", eg="s[:len(s)-1]"),
-    rule("[] + X", "X", eg="[]+xs"),
-    rule("X + []", "X", eg="xs+[]"),
-    rule("'' + X", "X", eg="''+s"),
-    rule("X + ''", "X", eg="s+''"),
+    *(rule(f"{empty} + X", "X", eg=f"{empty}+{name}") for empty, name in _EMPTY),
+    *(rule(f"X + {empty}", "X", eg=f"{name}+{empty}") for empty, name in _EMPTY),
     rule("{} | X", "X", eg="{}|d"),
     rule("set() | X", "X", eg="set()|{*s}"),
     rule("[*ITEMS] + X", "[*ITEMS, *X]", eg="[n,m]+xs"),
@@ -59,10 +50,7 @@ forms = table(
     rule("X.find(A) != -1", "A in X", eg="s.find(c)!=-1"),
     rule("X.find(A) == -1", "A not in X", eg="s.find(c)==-1"),
     rule("X.index(A)", "X.find(A)", eg="(s+c).index(c)"),
-    rule("X.union(Y)", "X | Y", eg="{*s}.union({*t})"),
-    rule("X.intersection(Y)", "X & Y", eg="{*s}.intersection({*t})"),
-    rule("X.difference(Y)", "X - Y", eg="{*s}.difference({*t})"),
-    rule("X.issubset(Y)", "X <= Y", eg="{*s}.issubset({*t})"),
+    *(rule(f"X.{name}(Y)", f"X {op} Y", eg=f"set(s).{name}(set(t))") for name, op in _SETS.items()),
     rule("V.sort(**NAMED);", "V = sorted(V, **NAMED)", eg="xs.sort(key=abs);return"),
     rule("V = sorted(V, **NAMED)", "V.sort(**NAMED)", eg="xs=sorted(xs)"),
     rule("V.reverse();", "V = V[::-1]", eg="xs.reverse();return"),
@@ -83,6 +71,14 @@ forms = table(
     rule("V = X[0]", "V, *_v = X", eg="n=xs[0]"),
     rule("V = X[0]; W = X[1]", "V, W, *_v = X", eg="n=xs[0];m=xs[1]"),
     rule("V = F(A); W = F(B)", "V, W = map(F, (A, B))", eg="n=len(s);m=len(t)"),
+    rule("V = V[1:] + [A]", "_v, *V = *V, A", eg="xs=xs[1:]+[n]"),
+    rule("V = [A] + V[:-1]", "*V, _v = A, *V", eg="xs=[n]+xs[:-1]"),
+    rule("V = X[:-1]; W = X[-1]", "*V, W = X", eg="ys=xs[:-1];n=xs[-1]"),
+    rule("V = X[0]; W = X[1:]", "V, *W = X", eg="n=xs[0];ys=xs[1:]"),
+    rule("for V in X: E", "for *V, _v in X: PUT(PUT(E, V[-1], _v), V[:-1], V)",
+         "for _v, *V in X: PUT(PUT(E, V[0], _v), V[1:], V)", eg="for i in g:print(i[-1],i[:-1])"),
+    rule("[E for V in X]", "[PUT(PUT(E, V[-1], _v), V[:-1], V) for *V, _v in X]",
+         "[PUT(PUT(E, V[0], _v), V[1:], V) for _v, *V in X]", eg="[i[0]+min(i[1:])for i in g]"),
 )  # fmt: skip
 
 

@@ -35,8 +35,6 @@ propose = table(
     rule("not X", "X == []", "X == ''", "X == 0", eg="not zs"),
     rule("not C", "NOT(C)", "1 - C", "C < 1", "C ^ 1", eg="not c.isupper()", where=_C),
     rule("not C", "~-C", eg="s if not c.isupper()else t", where=_C, tested=True),
-    rule("not (C or D)", "NOT(C) and NOT(D)", eg="not(n>m or k<0)"),
-    rule("not (C and D)", "NOT(C) or NOT(D)", eg="not(n>m and k<0)"),
     rule("A not in B", "1 - (A in B)", "(A in B) < 1", eg="c not in s"),
     rule("A != B", "A - B", eg="s if n!=m else t", tested=True),
     rule("A if C else B", "B if NOT(C) else A", eg="s if n>=m else t"),

@@ -11,7 +11,6 @@ propose = table(
     rule("A = A + B - C", "A += B - C", eg="n=n+m-k"),
     rule("A += -B", "A -= B", eg="n+=-m"),
     rule("A -= -B", "A += B", eg="n-=-m"),
-    rule("A += B; A += C", "A += B + C", eg="s+=t;s+=c"),
     rule("X.append(A);", "X += A,", eg="xs.append(n);return"),
     rule("X += [A]", "X += A,", eg="xs+=[n]"),
     rule("X.extend(A);", "X += A", eg="xs.extend(ys);return"),
@@ -31,7 +30,6 @@ propose = table(
     rule("if C: V += A\nelse: V += B", "V += A if C else B", eg="if k>0:k+=m\nelse:k+=2"),
     rule("if C: V += A\nelse: V = B", "V = V + A if C else B", eg="if n:k+=m\nelse:k=2"),
     rule("if C: V = A\nelse: V += B", "V = A if C else V + B", eg="if n:k=2\nelse:k+=m"),
-    rule("if C: X[I] = A\nelse: X[I] = B", "X[I] = A if C else B", eg="if n:xs[0]=m\nelse:xs[0]=k"),
     rule("if C: X[I] = A", "X[I] = A if C else X[I]", eg="if n:xs[0]=m", where=pure("I")),
     rule("if C: V = A; W = B", "V, W = (A, B) if C else (V, W)", eg="if n:m=1;k=2"),
     rule("if A > V: V = A", "V = max(V, A)", eg="if n>m:m=n"),
@@ -43,7 +41,6 @@ propose = table(
     rule("V = A if C else V", "if C: V = A", eg="k=m if n else k"),
     rule("V = A; W = V", "V = W = A", eg="n=m+k;m=n"),
     rule("V = A; W = B; I = V", "W, I = B, A", eg="i=n;n=m;m=i"),
-    rule("V = A; return V", "return A", eg="i=n+m;return i"),
 )
 
 rewrite = Rewrite("update in place", Trust.IDIOM, propose)

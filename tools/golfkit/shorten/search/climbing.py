@@ -140,13 +140,8 @@ class Search:
         while queue and idle < style.patience and not self._is_over():
             priority, _, detour, repeats, state = heapq.heappop(queue)
             if detour and (more := taken[state.change] - repeats):
-                entry = (
-                    priority + tuning.REPEAT_PENALTY * more,
-                    next(order),
-                    detour,
-                    repeats + more,
-                    state,
-                )
+                priority += tuning.REPEAT_PENALTY * more
+                entry = priority, next(order), detour, repeats + more, state
                 heapq.heappush(queue, entry)
                 continue
             if not self.leaders.is_sound(state):

@@ -5,19 +5,12 @@ from collections.abc import Hashable, Iterator
 from enum import IntEnum
 from itertools import groupby, islice
 
+from golfkit.shorten import tuning
 from golfkit.shorten.edits.program import Edit, Program
 from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
 from golfkit.shorten.rewrites import discover
 from golfkit.shorten.search.oracle import Oracle
 from golfkit.shorten.search.state import State
-from golfkit.shorten.tuning import (
-    BATCH,
-    BATCH_SECONDS,
-    LARGE_PROGRAM,
-    MOST_PAUSED,
-    SLACK,
-    SLACK_FOR_SMALL_GUESSES,
-)
 
 Move = tuple[Edit, Rewrite, Trust]
 
@@ -40,7 +33,7 @@ def _least_gain(rewrite: Rewrite, stage: Stage) -> int:
         return 1
     if rewrite.phase is Phase.BLIND:
         return 0
-    return -SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -SLACK
+    return -tuning.SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -tuning.SLACK
 
 
 def _tiers() -> list[list[Rewrite]]:
@@ -69,13 +62,13 @@ class Moves:
         """Add children a few at a time, the likeliest first. A caller may stop, and come back."""
         paused = self._paused.pop((state, stage), None) or self._explore(state, stage)
         self._paused[state, stage] = paused
-        if len(self._paused) > MOST_PAUSED:
+        if len(self._paused) > tuning.MOST_PAUSED:
             del self._paused[next(iter(self._paused))]
         return paused
 
     def _explore(self, state: State, stage: Stage) -> Iterator[None]:
         for moves in self._groups(state, stage):
-            size = BATCH if len(moves) > 2 * BATCH else 2 * BATCH
+            size = tuning.BATCH if len(moves) > 2 * tuning.BATCH else 2 * tuning.BATCH
             for start in range(0, len(moves), size):
                 yield from self._sift(state, self._untried(state, moves[start : start + size]))
                 yield
@@ -86,7 +79,7 @@ class Moves:
             program = Program(state.text, self.function)
         except (SyntaxError, ValueError, RecursionError):
             return
-        if state.size > LARGE_PROGRAM:
+        if state.size > tuning.LARGE_PROGRAM:
             yield from self._sweep(program, state, stage)
         detours: list[Move] = []
         is_detour = stage < Stage.THOROUGH and state.is_detour
@@ -95,7 +88,7 @@ class Moves:
             if is_detour:  # only what the detour opened up is new; the rest was tried without it
                 moves = [move for move in moves if not self._is_known_detour(move)]
             moves.sort(key=lambda move: -move[0].gain)
-            is_small = len(moves) <= 2 * BATCH
+            is_small = len(moves) <= 2 * tuning.BATCH
             detours += [move for move in moves if move[0].gain <= 0 and not is_small]
             yield [move for move in moves if move[0].gain > 0 or is_small]
         yield detours
@@ -112,7 +105,9 @@ class Moves:
         first = next((at for at, each in enumerate(rewrites) if each.summary == state.step), 0)
         for rewrite in rewrites[first:] + rewrites[:first]:
             savings = (move for move in self._proposed(program, rewrite, stage) if move[0].gain > 0)
-            while moves := list(islice(savings, BATCH if rewrite.trust is Trust.GUESS else 1)):
+            while moves := list(
+                islice(savings, tuning.BATCH if rewrite.trust is Trust.GUESS else 1)
+            ):
                 yield moves
 
     def _proposed(self, program: Program, rewrite: Rewrite, stage: Stage) -> Iterator[Move]:
@@ -158,7 +153,7 @@ class Moves:
 
     def _sift(self, parent: State, batch: list[State]) -> Iterator[None]:
         while batch:
-            until = time.monotonic() + BATCH_SECONDS
+            until = time.monotonic() + tuning.BATCH_SECONDS
             verdicts = self.oracle.sift([each.text for each in batch], until)
             self.tried += len(verdicts)
             for state, passed in zip(batch, verdicts, strict=False):
