@@ -27,7 +27,7 @@ ROOT = Path(__file__).parent.parent
 def gains(seconds: float, challenge: Challenge) -> Counter[str]:
     """The bytes that each rule saved on the way to the result. A step may also add some."""
     saved: Counter[str] = Counter()
-    shorter = shorten(challenge, Budget(seconds), seed=1).shorter
+    shorter = shorten(challenge, Budget(seconds), seed=1, entry=None).shorter
     for before, after in pairwise(shorter.state.lineage() if shorter else ()):
         saved[after.rule] += before.size - after.size
     return saved

@@ -30,8 +30,8 @@ def candidates(challenge: Challenge, text: str) -> list[str]:
 
 def rates(challenge: Challenge) -> tuple[int, float, float]:
     cases = challenge.cases()
-    reference = examine(challenge, "reference", cases)
-    entry = examine(challenge, "entry", cases)
+    reference = examine(challenge, challenge.solution("reference"), cases)
+    entry = examine(challenge, challenge.solution("entry"), cases)
     texts = candidates(challenge, entry.text)
     with warm_sieve(challenge, reference.was_read) as warm:
         pool = with_cases(warm, Supply(challenge, cases, 0), Budget(NEVER), reference, entry).pool

@@ -3,9 +3,14 @@
 import pytest
 
 from golfkit.course.git import Version
-from golfkit.measure import CHARACTERS, spare_bytes
+from golfkit.execution.pythons import RUNNING
+from golfkit.measure import BYTES, CHARACTERS, spare_bytes
 from golfkit.report.history import answer
 from support import DOUBLE, GOLFED_DOUBLE, assert_fault
+
+
+def posted(versions, code):
+    return answer(versions, code, BYTES, "3.12")
 
 
 def test_every_figure(repo):
@@ -81,16 +86,17 @@ def test_history_and_answer(repo):
     ]
     assert rows[4] == ["21", "-6", "(not", "committed)"]
     assert repo.golf("history", "new", "--answer").stdout == (
-        f"# Python 3, <s>30</s> <s>25</s> 21 bytes\n\n```python\n{GOLFED_DOUBLE}\n```\n"
+        f"# Python {RUNNING.version}, <s>30</s> <s>25</s> 21 bytes\n\n"
+        f"```python\n{GOLFED_DOUBLE}\n```\n"
     )
     repo.write("golf/new.py", "0")
     assert repo.golf("history", "new", "--answer").returncode == 1
 
 
 def test_an_answer_is_safely_fenced():
-    assert answer([], b"'''\n```\n'''").endswith("\n````python\n'''\n```\n'''\n````")
-    dumped = answer([Version("", "", "", b"x" * 9)], b"'\x1b\xe9'")
-    assert dumped.startswith("# Python 3, <s>9</s> 4 bytes")
+    assert posted([], b"'''\n```\n'''").endswith("\n````python\n'''\n```\n'''\n````")
+    dumped = posted([Version("", "", "", b"x" * 9)], b"'\x1b\xe9'")
+    assert dumped.startswith("# Python 3.12, <s>9</s> 4 bytes")
     assert "00000000: 271b e927\n" in dumped
 
 
@@ -112,5 +118,5 @@ def test_prose_that_mentions_the_markers_stays(repo, prose):
 
 
 def test_an_answer_mentions_a_final_newline():
-    assert "ends in a newline" in answer([], b"print(1)\n")
-    assert "newline" not in answer([], b"print(1)")
+    assert "ends in a newline" in posted([], b"print(1)\n")
+    assert "newline" not in posted([], b"print(1)")

@@ -34,6 +34,7 @@ def test_a_round_of_golf(repo, tmp_path):
         save("golf/double.py", "open('started','w')\nwhile 1:0")
         wait_for(lambda: files_of_runs(tmp_path, "started"))
         save("golf/double.py", GOLFED_DOUBLE + "##", "pass", "+1 against your best of 22")
+        save("golf/double.other.py", GOLFED_DOUBLE, "double.other", "-1 against", "new best")
         save("cases/double/new.in", "5", "fault", "new.out")
         save("cases/double/new.out", "10", "4 cases")
         save("reference/double.py", "print(2)", "reference fails")

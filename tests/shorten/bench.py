@@ -37,7 +37,7 @@ def defined(source):
 
 
 def shorten(challenge, seconds=0.3):
-    return shortening.shorten(challenge, Budget(seconds), seed=1)
+    return shortening.shorten(challenge, Budget(seconds), 1, entry=challenge.shortest_entry())
 
 
 def shortened(challenge, seconds=0.3):
@@ -48,7 +48,7 @@ def shortened(challenge, seconds=0.3):
 @contextmanager
 def gathered(challenge, count=0):
     cases, budget = challenge.cases(), Budget(3600)
-    reference = examine(challenge, "reference", cases)
+    reference = examine(challenge, challenge.solution("reference"), cases)
     with warm_sieve(challenge, reference.was_read) as warm:
         gatherer = with_cases(warm, Supply(challenge, cases, 1), budget, reference, reference)
         if count:

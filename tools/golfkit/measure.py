@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Measure:
+    name: str  # as `--by` and `[record]` have it
     unit: str
     size: Callable[[bytes], int]
 
@@ -25,8 +26,9 @@ def _characters(source: bytes) -> int:
         return len(source)
 
 
-BYTES = Measure("byte", len)
-CHARACTERS = Measure("character", _characters)
+BYTES = Measure("bytes", "byte", len)
+CHARACTERS = Measure("chars", "character", _characters)
+MEASURES = {measure.name: measure for measure in (BYTES, CHARACTERS)}
 
 
 def without_spare_bytes(source: bytes) -> bytes:

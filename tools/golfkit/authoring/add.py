@@ -9,10 +9,10 @@ from golfkit.course.repository import require_safe_name
 from golfkit.display.text import clipped
 from golfkit.errors import GolfError
 from golfkit.execution.run import Outcome
-from golfkit.formats.case import Case
+from golfkit.formats.case import NO_OUTPUT, Case
 from golfkit.formats.files import locked, shown
-from golfkit.judging.judge import answers
-from golfkit.judging.verdict import Refusal
+from golfkit.judging.judge import answers, judge_stored
+from golfkit.judging.verdict import Refusal, Verdict
 
 
 def answered(challenge: Challenge, cases: list[Case]) -> list[Case]:
@@ -29,11 +29,36 @@ def answered(challenge: Challenge, cases: list[Case]) -> list[Case]:
     return found
 
 
-def save_case(challenge: Challenge, name: str, case: Case, *, force: bool = False) -> list[Path]:
+def completed(
+    challenge: Challenge, typed: list[Case], name: str
+) -> tuple[list[Case], Verdict | None]:
+    """The cases with outputs, and the first that the user gave and the reference disputes."""
+    outputs: dict[str, Case] = {}
+    for case in typed:
+        if (twin := outputs.setdefault(case.input.key(), case)).expected != case.expected:
+            raise GolfError(f"{twin.name} and {case.name} give one input two outputs")
+    is_complete = all(case.expected is not NO_OUTPUT for case in typed)
+    found = (
+        typed
+        if is_complete and not challenge.path("reference").exists()
+        else answered(challenge, typed)
+    )
+    cases = []
+    for case, answer in zip(typed, found, strict=True):
+        answer = replace(answer, name=case.name or name)
+        if case.expected is not NO_OUTPUT and found is not typed:
+            if not (verdict := judge_stored(challenge, answer, case.expected)).passed:
+                return [], verdict
+            answer = replace(answer, expected=case.expected)
+        cases.append(answer)
+    return cases, None
+
+
+def save_case(challenge: Challenge, name: str, *cases: Case, force: bool = False) -> list[Path]:
     """The files written."""
     with locked(challenge.folder):
         require_free_name(challenge, name, force=force)
-        return challenge.kind.save(name, case, force=force)
+        return challenge.kind.save(name, cases, force=force)
 
 
 def save_found(challenge: Challenge, case: Case, finder: str) -> list[Path]:

@@ -4,12 +4,22 @@ import hashlib
 from pathlib import Path
 
 from golfkit.course import git
+from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.formats.files import locked, shown, write_atomically
+from golfkit.measure import Measure
 
 
 def read_if_there(path: Path) -> bytes | None:
     return path.read_bytes() if path.exists() else None
+
+
+def destination(challenge: Challenge, old: Solution, source: bytes, measure: Measure) -> Path:
+    """The old entry's place, unless that one is shorter by another measure: then a rival's."""
+    others = (challenge.measure(name) for name in challenge.venue.measures if name != measure.name)
+    is_worse = any(other.size(source) > other.size(old.source) for other in others)
+    return challenge.path("entry", measure.name) if is_worse else old.path
 
 
 def write_entry(root: Path, path: Path, started_from: bytes | None, source: bytes) -> Path | None:

@@ -6,12 +6,16 @@ from golfkit.authoring.add import answered, save_case
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import challenge_names, require_safe_name
-from golfkit.course.solutions import root_of
+from golfkit.course.solutions import COURSE_SETTINGS, root_of
 from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case
-from golfkit.formats.files import write_atomically
+from golfkit.formats.files import write_together
 from golfkit.formats.listing import is_hidden
+from golfkit.formats.settings import read_settings
 from golfkit.kinds import kind_named
+from golfkit.kinds.base import Starter
+from golfkit.venues import venues
+from golfkit.venues.base import Venue
 
 TEMPLATES = Path(__file__).parent / "templates"
 REPOSITORY_FILES = {
@@ -23,7 +27,16 @@ REPOSITORY_FILES = {
 GENERATOR_HEADING = '"""Valid inputs: a Hypothesis strategy, or a list that is the whole domain."""'
 
 
-def new_challenge(folder: Path, name: str, kind: str) -> tuple[Challenge, list[Path]]:
+def new_course(folder: Path, venue: str) -> list[Path]:
+    """The files written for a course without challenges, as for a contest's to be imported."""
+    if root_of(folder):
+        raise GolfError("this is a course already; name the challenge to start in it")
+    return _written(_require_empty(folder), _repository_files(folder, venue), is_new=True)
+
+
+def new_challenge(
+    folder: Path, name: str, kind: str | None = None, venue: str | None = None
+) -> tuple[Challenge, list[Path]]:
     """The challenge, a working sample to be rewritten, and the files that were written."""
     require_safe_name(name, "challenge")
     root = root_of(folder) or _require_empty(folder)
@@ -31,15 +44,25 @@ def new_challenge(folder: Path, name: str, kind: str) -> tuple[Challenge, list[P
     # Some file systems ignore case, and there the two would be one challenge.
     if twins := [other for other in taken if other.casefold() == name.casefold()]:
         raise GolfError(f"the name {twins[0]!r} is taken; choose another")
+    site = venues()[venue] if venue else Challenge(root, name).venue
+    if site.kind and kind not in (None, site.kind):
+        raise GolfError(f"{site.name} judges only kind {site.kind!r}")
+    files = {} if taken else _repository_files(root, venue)
+    usual = read_settings(root / COURSE_SETTINGS).get("venue", "none")
+    is_odd = root / COURSE_SETTINGS not in files and site.name != usual
     challenge = Challenge(root, name)
-    files = _challenge_files(challenge, kind)
-    if not taken:
-        files = _repository_files(root) | files
+    files |= _challenge_files(challenge, kind or site.usual_kind, site, is_odd=is_odd)
+    written = _written(root, files, is_new=not taken)
+    given = _starter(kind or site.usual_kind, site).example
+    (example,) = answered(challenge, [Case("", given, NO_OUTPUT)])
+    return challenge, [*written, *save_case(challenge, "example", example)]
+
+
+def _written(root: Path, files: dict[Path, bytes], *, is_new: bool) -> list[Path]:
+    if is_new:
         git.start_repository(root)
-    for path, content in files.items():
-        write_atomically(path, content)
-    (example,) = answered(challenge, [Case("", challenge.kind.starter.example, NO_OUTPUT)])
-    return challenge, [*files, *save_case(challenge, "example", example)]
+    write_together(files)
+    return [*files]
 
 
 def _require_empty(folder: Path) -> Path:
@@ -54,22 +77,28 @@ def _require_empty(folder: Path) -> Path:
     return folder
 
 
-def _repository_files(root: Path) -> dict[Path, bytes]:
-    return {
-        root / name: (TEMPLATES / template).read_bytes()
-        for name, template in REPOSITORY_FILES.items()
-        if not (root / name).exists()
-    }
+def _repository_files(root: Path, venue: str | None) -> dict[Path, bytes]:
+    files = {root / name: (TEMPLATES / own).read_bytes() for name, own in REPOSITORY_FILES.items()}
+    if venue:
+        files[root / COURSE_SETTINGS] = f'venue = "{venue}"\n'.encode()
+    return {path: content for path, content in files.items() if not path.exists()}
 
 
-def _challenge_files(challenge: Challenge, kind: str) -> dict[Path, bytes]:
-    starter, folder = kind_named(kind).starter, challenge.folder
+def _starter(kind: str, venue: Venue) -> Starter:
+    return kind_named(kind).starter._replace(**venue.starters.get(kind, {}))
+
+
+def _challenge_files(
+    challenge: Challenge, kind: str, venue: Venue, *, is_odd: bool
+) -> dict[Path, bytes]:
+    """`is_odd` is for a venue other than the course's."""
+    starter, folder = _starter(kind, venue), challenge.folder
+    settings = starter.settings + f'venue = "{venue.name}"\n' * is_odd
     texts = {
         challenge.path("reference"): starter.reference,
         challenge.path("entry"): starter.entry,
         folder / "README.md": f"# {challenge.name}\n\n{starter.statement}",
-        folder
-        / "challenge.toml": f'title = "{challenge.name}"\nkind = "{kind}"\n{starter.settings}',
-        challenge.generator: f"{GENERATOR_HEADING}\n\n{starter.generator}",
+        folder / "challenge.toml": f'title = "{challenge.name}"\nkind = "{kind}"\n{settings}',
+        challenge.generator: starter.generator and f"{GENERATOR_HEADING}\n\n{starter.generator}",
     }
-    return {path: text.encode() for path, text in texts.items()}
+    return {path: text.encode() for path, text in texts.items() if text}

@@ -2,18 +2,21 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
-from golfkit.authoring.add import answered, require_free_name, save_case
+from golfkit.authoring.add import completed, require_free_name, save_case
 from golfkit.cli.common import echo_lines, echo_status, file_option
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
-from golfkit.display.text import escaped, indented
-from golfkit.formats.case import NO_OUTPUT, Case
+from golfkit.course.solutions import Solution
+from golfkit.display.text import counted, escaped, indented
+from golfkit.errors import GolfError
+from golfkit.formats.case import Case
 from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
-from golfkit.judging.judge import judge, judge_stored
+from golfkit.judging.judge import judge
 from golfkit.report.failure import difference_lines, failure_lines, headline
 
 
@@ -23,6 +26,7 @@ from golfkit.report.failure import difference_lines, failure_lines, headline
 @click.argument("words", nargs=-1, metavar="[-- ARG...]")
 @file_option("--input", "input_file", help="Read the input from this file.")
 @file_option("--expected", "expected_file", help="Save this output, if the reference agrees.")
+@click.option("--table", is_flag=True, help="Read `input -> output` lines of Python literals.")
 @click.option("--force", is_flag=True, help="Replace a case of the same name.")
 def command(
     name: str,
@@ -30,6 +34,7 @@ def command(
     words: tuple[str, ...],
     input_file: Path | None,
     expected_file: Path | None,
+    table: bool,
     force: bool,
 ) -> int:
     """Save an input, read from standard input, with the reference's answer.
@@ -42,24 +47,26 @@ def command(
     require_free_name(challenge, case_name, force=force)
     text = read_text(input_file) if input_file else _read_stdin(optional=bool(words))
     kind = challenge.kind
-    typed = replace(kind.typed_case(text, words), name="")
-    expected = typed.expected
+    if table and (words or expected_file):
+        raise GolfError("--table takes its inputs and outputs from the table alone")
+    typed = kind.pasted_cases(text) if table else [replace(kind.typed_case(text, words), name="")]
     if expected_file:
         expected = kind.typed_expected(read_text(expected_file), shown(expected_file))
-    case = replace(answered(challenge, [typed])[0], name=case_name)
-    if expected is not NO_OUTPUT:
-        verdict = judge_stored(challenge, case, expected)
-        if not verdict.passed:
-            echo_status("FAIL", "the reference expects another output; nothing was written")
-            lines = [headline("yours", verdict), *difference_lines(challenge, verdict)]
-            echo_lines(indented(lines))
-            return 1
-        case = replace(case, expected=expected)
-    paths = save_case(challenge, case_name, case, force=force)
-    click.echo(escaped(f"saved {' and '.join(map(shown, paths))}"))
-    output = indented(kind.expected_lines(case.expected))
-    echo_lines(indented([*kind.input_lines(case.input), "output:", *output]))
-    return _try_entry(challenge, case)
+        typed = [replace(typed[0], expected=expected)]
+    cases, disputed = completed(challenge, typed, case_name)
+    if disputed:
+        echo_status("FAIL", "the reference expects another output; nothing was written")
+        echo_lines(indented([headline("yours", disputed), *difference_lines(challenge, disputed)]))
+        return 1
+    paths = save_case(challenge, case_name, *cases, force=force)
+    count = f"{counted(len(cases), 'case')} in " * table
+    click.echo(escaped(f"saved {count}{' and '.join(map(shown, paths))}"))
+    output = indented(kind.expected_lines(cases[0].expected))
+    echo_lines(indented([*kind.input_lines(cases[0].input), "output:", *output]))
+    if not (entries := challenge.entries()):
+        echo_status("unplayed", escaped(f"there is no {shown(challenge.path('entry'))} yet"))
+    names = [escaped(shown(each.path)) for each in entries] if entries[1:] else ["the entry"]
+    return sum(map(partial(_fails, challenge, cases), entries, names)) > 0
 
 
 def _read_stdin(*, optional: bool) -> str:
@@ -73,14 +80,12 @@ def _read_stdin(*, optional: bool) -> str:
     return decode(data, "standard input")
 
 
-def _try_entry(challenge: Challenge, case: Case) -> int:
-    if not challenge.path("entry").exists():
-        echo_status("unplayed", escaped(f"there is no {shown(challenge.path('entry'))} yet"))
-        return 0
-    (verdict,) = judge(challenge, challenge.source("entry"), [case])
-    if verdict.passed:
-        echo_status("pass", "the entry passes this case")
-        return 0
-    echo_status("FAIL", "the entry fails this case")
-    echo_lines(indented(failure_lines(challenge, "entry", verdict)))
-    return 1
+def _fails(challenge: Challenge, cases: list[Case], entry: Solution, name: str) -> bool:
+    failures = [each for each in judge(challenge, entry.source, cases) if not each.passed]
+    what = "these cases" if cases[1:] else "this case"
+    if failures:
+        echo_status("FAIL", f"{name} fails {f'{len(failures)} of ' * (len(cases) > 1)}{what}")
+        echo_lines(indented(failure_lines(challenge, "entry", failures[0])))
+    else:
+        echo_status("pass", f"{name} passes {what}")
+    return bool(failures)

@@ -10,9 +10,11 @@ from golfkit.cli import common
 from golfkit.cli.common import chosen_with_entries, echo_result
 from golfkit.course import git
 from golfkit.course.repository import select_case_file
+from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
+from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged_in_order
-from golfkit.measure import BYTES
+from golfkit.report.summary import Committed
 
 
 @click.command("check")
@@ -29,35 +31,52 @@ def command(
     if case_name and len(challenges) > 1:
         raise GolfError("name the one challenge that the case belongs to, before --case")
     files = [select_case_file(challenges[0], case_name)] if case_name else []
-    committed = git.committed(challenges[0].root, [each.path("entry") for each in challenges])
+    committed = git.committed_entries(challenges[0].root)
     width = max(len(challenge.name) for challenge in challenges)
-    jobs = (
-        job_for(each, each.solution("entry", path) if path else None, files) for each, path in pairs
-    )
     rows = []
-    with judged_in_order(jobs) as done:
-        for job, (challenge, path) in zip(done, pairs, strict=True):
-            earlier = committed[challenge.path("entry")]
-            rows.append(_row(job, earlier) | ({"entry": str(path)} if entries[1:] else {}))
+    with judged_in_order(job_for(challenge, only, files) for challenge, only in pairs) as jobs:
+        for job in jobs:
+            rows.append(_row(job, committed))
+            if entries[1:]:
+                rows[-1]["entry"] = shown(job.entries[0].path)
             if not as_json:
-                echo_result(job, earlier, width)
+                echo_result(job, committed, width)
     if as_json:
         click.echo(json.dumps(rows, indent=2))
     return int(any(row["passed"] is False for row in rows))
 
 
-def _row(job: Job, committed: bytes | None) -> dict[str, Any]:
-    source = job.entry.source if job.entry else None
+def _figures(job: Job, entry: Solution | None, committed: Committed) -> dict[str, Any]:
+    if entry is None:
+        return {"bytes": None, "characters": None, "change": None, "spare": {}}
+    challenge = job.challenge
+    earlier = committed.get(entry.path) or committed.get(challenge.path("entry"))
+    return {
+        "bytes": challenge.measure().size(entry.source),
+        "characters": challenge.measure("chars").size(entry.source),
+        "change": challenge.measure().change(entry.source, earlier),
+        "spare": job.spare(entry),
+    }
+
+
+def _row(job: Job, committed: Committed) -> dict[str, Any]:
+    """Its own figures are those of the shortest entry that passes, or else of the first."""
     return {
         "name": job.challenge.name,
         "passed": job.passed,
-        "bytes": None if source is None else BYTES.size(source),
-        "change": BYTES.change(source, committed),
-        "spare": job.spare(job.entry) if job.entry else {},
+        **_figures(
+            job, job.best(job.challenge.measure()) or next(iter(job.entries), None), committed
+        ),
+        "entries": [
+            {"path": shown(each.path), "passed": each not in job.wrong}
+            | _figures(job, each, committed)
+            for each in job.entries
+        ],
         "cases": max((tally.cases for tally in job.tallies.values()), default=0),
         "failures": [
             {
                 "solution": solution.role,
+                "path": shown(solution.path),
                 "case": verdict.case.name,
                 "verdict": verdict.outcome,
                 "reason": verdict.reason,

@@ -9,13 +9,21 @@ from pathlib import Path
 import click
 
 from golfkit.course.challenge import Challenge, NoCases
-from golfkit.course.repository import challenge_names, find_root, loose_case_faults, select
+from golfkit.course.repository import (
+    challenge_names,
+    entry_meant,
+    find_root,
+    loose_case_faults,
+    select,
+)
+from golfkit.course.solutions import Solution, owner_of
 from golfkit.display.text import escaped, indented
 from golfkit.errors import GolfError
 from golfkit.judging.batches import Job
-from golfkit.report.summary import status, summary
+from golfkit.measure import MEASURES
+from golfkit.report.summary import Committed, summary
 
-COLOURS = {"pass": "green", "FAIL": "red"}
+COLOURS = {"pass": "green", "took": "green", "FAIL": "red"}
 PASSED_OVER = "golf.passed_over"
 
 names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
@@ -32,14 +40,15 @@ seconds_option = partial(click.option, "--time", "seconds", metavar="S")
 _entry = partial(file_option, multiple=True, help="Take this file in place of the entry.")
 entry_option = _entry("--entry", callback=_only_one)
 entries_option = _entry("--entry", "entries")
+by_option = click.option("--by", type=click.Choice(MEASURES), help="The measure.  [default: bytes]")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
     """The challenges named. A file given with --entry belongs to exactly one."""
     root = find_root()
-    if entry and not names and entry.stem in challenge_names(root):
-        names = [entry.stem]
+    if entry and not names and owner_of(root, entry.stem) in challenge_names(root):
+        names = [owner_of(root, entry.stem)]
     challenges = select(root, names)
     if entry and len(challenges) > 1:
         raise GolfError(f"name the one challenge that {entry} solves, before --entry")
@@ -47,11 +56,20 @@ def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
 
 
 def chosen_with_entries(
-    names: Sequence[str], entries: Sequence[Path]
-) -> list[tuple[Challenge, Path | None]]:
-    """Each file given with --entry and its challenge, or else the challenges alone."""
-    files: Sequence[Path | None] = entries or [None]
-    return [(challenge, entry) for entry in files for challenge in chosen(names, entry)]
+    names: Sequence[str], paths: Sequence[Path]
+) -> list[tuple[Challenge, list[Solution]]]:
+    """Each file given with --entry and its challenge, or else the challenges with no such file."""
+    if not paths:
+        return [(challenge, []) for challenge in chosen(names)]
+    pairs = ((challenge, path) for path in paths for challenge in chosen(names, path))
+    return [(each, [each.solution("entry", path.absolute())]) for each, path in pairs]
+
+
+def chosen_entry(word: str, path: Path | None) -> tuple[Challenge, Solution | None]:
+    """The challenge, and the entry if --entry or the word itself is the path of one."""
+    (challenge,) = chosen([word])
+    path = path.absolute() if path else entry_meant(challenge, word)
+    return challenge, challenge.solution("entry", path) if path else None
 
 
 def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
@@ -77,9 +95,12 @@ def echo_status(word: str, rest: str) -> None:
     click.echo(f"{click.style(f'{word:8}', fg=COLOURS.get(word, 'yellow'), bold=True)}  {rest}")
 
 
-def echo_result(job: Job, committed: bytes | None, name_width: int = 0, remark: str = "") -> None:
-    """The one-line verdict, and any failures in full."""
-    echo_status(status(job), summary(job, committed, name_width) + remark)
+def echo_result(job: Job, committed: Committed, name_width: int = 0, remark: str = "") -> None:
+    """A one-line verdict for each entry, and any failures in full."""
+    entries: Sequence[Solution | None] = job.entries or [None]
+    for entry in entries:
+        status, line = summary(job, entry, committed, name_width)
+        echo_status(status, line + remark * (entry is entries[-1]))
     for solution in job.wrong:
         from golfkit.report.failure import tally_lines
 

@@ -12,10 +12,12 @@ from golfkit.cli import common
 from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status, progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
+from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.report.failure import failure_lines
+from golfkit.report.summary import label
 
 if TYPE_CHECKING:
     from golfkit.inputs.fuzz import Hunt
@@ -46,8 +48,9 @@ def command(
     seed = random.randrange(1_000_000) if seed is None else seed
     pairs = chosen_with_entries(names, entries)
     found = False
-    for challenge, entry in pairs:
-        lack = _lack(challenge, entry)
+    for challenge, only in pairs:
+        solutions = only or challenge.entries()
+        lack = _lack(challenge, solutions)
         domain = None if lack else load_domain(challenge)
         if domain is None:
             lack = lack or f"{challenge.name} has no generator; write {shown(challenge.generator)}"
@@ -55,21 +58,22 @@ def command(
                 raise GolfError(lack)
             echo_status("skipped", escaped(lack))
             continue
-        source = challenge.solution("entry", entry).source
-        default = None if domain.whole or count else DEFAULT_SECONDS
-        hunt = Hunt(challenge, source, domain, seed, seconds or default, count)
-        _run(hunt, entry, save)
-        found = found or hunt.failure is not None
+        for entry in solutions:
+            default = None if domain.whole or count else DEFAULT_SECONDS
+            hunt = Hunt(challenge, entry.source, domain, seed, seconds or default, count)
+            _run(hunt, entry, save)
+            found = found or hunt.failure is not None
     return int(found)
 
 
-def _lack(challenge: Challenge, entry: Path | None) -> str:
-    needed = entry or challenge.path("entry"), challenge.path("reference")
-    missing = [path for path in needed if not path.exists()]
-    return f"{challenge.name} cannot be fuzzed yet; write {shown(missing[0])}" if missing else ""
+def _lack(challenge: Challenge, entries: list[Solution]) -> str:
+    lacked = challenge.path("reference" if entries else "entry")
+    return (
+        "" if lacked.exists() else f"{challenge.name} cannot be fuzzed yet; write {shown(lacked)}"
+    )
 
 
-def _run(hunt: "Hunt", entry: Path | None, save: bool) -> None:
+def _run(hunt: "Hunt", entry: Solution, save: bool) -> None:
     def remark() -> str:
         return "shrinking" if hunt.failure else counted(hunt.tried, "input")
 
@@ -82,9 +86,9 @@ def _run(hunt: "Hunt", entry: Path | None, save: bool) -> None:
     _report(hunt, entry, save, "pass")
 
 
-def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
+def _report(hunt: "Hunt", entry: Solution, save: bool, status: str) -> None:
     challenge, failure = hunt.challenge, hunt.failure
-    echo_status("FAIL" if failure else status, f"{escaped(challenge.name)}  {_extent(hunt)}")
+    echo_status("FAIL" if failure else status, f"{label(challenge, entry)}  {_extent(hunt)}")
     if not failure:
         return
     lines = failure_lines(challenge, "entry", failure, _repeat_command(hunt, entry))
@@ -96,8 +100,9 @@ def _report(hunt: "Hunt", entry: Path | None, save: bool, status: str) -> None:
     echo_lines(indented(lines))
 
 
-def _repeat_command(hunt: "Hunt", entry: Path | None) -> str:
-    options = {"--seed": hunt.seed, "--entry": entry, "--count": hunt.most, "--time": hunt.seconds}
+def _repeat_command(hunt: "Hunt", entry: Solution) -> str:
+    path = None if entry.path == hunt.challenge.path("entry") else shown(entry.path)
+    options = {"--seed": hunt.seed, "--entry": path, "--count": hunt.most, "--time": hunt.seconds}
     words = ["golf", "fuzz", as_argument(hunt.challenge)]
     for option, value in options.items():
         if value is not None:

@@ -2,17 +2,20 @@
 
 import importlib
 import io
+import keyword
 import os
 import signal
 import sys
+import warnings
 from pathlib import Path
 
 import click
 
 from golfkit.display.text import escaped
-from golfkit.errors import GolfError
+from golfkit.errors import GolfError, Notice
 
-COMMANDS = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
+_DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
+COMMANDS = (*_DAILY, "import", "export")
 INTERRUPTED = 130
 
 
@@ -27,7 +30,8 @@ class LazyGroup(click.Group):
             from golfkit.course.repository import suggestion
 
             raise GolfError(f"there is no command {cmd_name!r}; {suggestion(cmd_name, COMMANDS)}")
-        command: click.Command = importlib.import_module(f"golfkit.cli.{cmd_name}").command
+        module = cmd_name + "_" * keyword.iskeyword(cmd_name)
+        command: click.Command = importlib.import_module(f"golfkit.cli.{module}").command
         return command
 
 
@@ -61,6 +65,8 @@ def main() -> None:
     # Otherwise Hypothesis leaves its caches in whatever folder the user is in.
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache / "golfkit"))
+    warnings.simplefilter("always", Notice)
+    warnings.showwarning = lambda message, *_, **__: click.echo(f"golf: {message}", err=True)
     sys.exit(_run())
 
 

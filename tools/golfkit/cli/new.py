@@ -4,19 +4,28 @@ from pathlib import Path
 
 import click
 
-from golfkit.authoring.new import new_challenge
+from golfkit.authoring.new import new_challenge, new_course
 from golfkit.cli.common import echo_lines
 from golfkit.display.text import escaped
+from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.kinds import kind_names
+from golfkit.venues import venues
 
 
 @click.command("new")
-@click.argument("name")
-@click.option("--kind", type=click.Choice(kind_names()), default="program", show_default=True)
-def command(name: str, kind: str) -> None:
-    """Start a challenge, and in an empty folder a repository."""
-    challenge, written = new_challenge(Path.cwd(), name, kind)
+@click.argument("name", required=False)
+@click.option("--kind", type=click.Choice(kind_names()), help="[default: program, or the venue's]")
+@click.option("--venue", type=click.Choice(venues()), help="Judge and score as this site does.")
+def command(name: str | None, kind: str | None, venue: str | None) -> None:
+    """Start a challenge, and in an empty folder a repository. With --venue alone, only that."""
+    if name is None:
+        if not venue:
+            raise GolfError("name the challenge, or give --venue to start a course without one")
+        echo_lines(escaped(f"wrote {shown(path)}") for path in new_course(Path.cwd(), venue))
+        click.echo("\nNext: `golf import PATH` for a contest's tasks, or `golf new NAME`.")
+        return
+    challenge, written = new_challenge(Path.cwd(), name, kind, venue)
     echo_lines(escaped(f"wrote {shown(path)}") for path in written)
     folder = shown(challenge.folder)
     reference, entry = (shown(challenge.path(role)) for role in ("reference", "entry"))

@@ -6,10 +6,9 @@ from pathlib import Path
 import click
 
 from golfkit.checker import Frame
-from golfkit.cli.common import echo_lines, echo_status, entry_option
+from golfkit.cli.common import chosen_entry, echo_lines, echo_status, entry_option
 from golfkit.course.challenge import Challenge
-from golfkit.course.repository import select_case_file, select_one
-from golfkit.course.solutions import Role
+from golfkit.course.repository import select_case_file
 from golfkit.display.text import beside, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case
@@ -43,17 +42,16 @@ def command(
     force: bool,
 ) -> int:
     """Show a run as a person would see it."""
-    challenge = select_one(name)
+    challenge, only = chosen_entry(name, entry)
     if gif and not challenge.kind.uses_terminal:
         raise GolfError(f"{challenge.name} is no animation; leave out --gif")
     if gif and gif.exists() and not force:
         raise GolfError(f"{gif} exists; choose another name, or replace it with --force")
     if reference and entry:
         raise GolfError("choose one of --reference and --entry")
-    role: Role = (
-        "reference" if reference or not (entry or challenge.path("entry").exists()) else "entry"
-    )
-    source = challenge.solution(role, entry).source
+    played = None if reference else only or challenge.shortest_entry()
+    solution = played or challenge.solution("reference")
+    role, source = solution.role, solution.source
     verdicts = judge(challenge, source, _cases(challenge, case_name), role=role)
     for verdict in verdicts:
         if challenge.kind.uses_terminal:

@@ -2,12 +2,21 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 
 import click
 
-from golfkit.cli.common import chosen, echo_lines, json_option, names_argument, progress_bar
+from golfkit.cli.common import (
+    by_option,
+    chosen,
+    echo_lines,
+    json_option,
+    names_argument,
+    progress_bar,
+)
 from golfkit.cli.tables import echo_table
 from golfkit.course import git
+from golfkit.course.solutions import Solution, entries_among
 from golfkit.errors import GolfError
 from golfkit.report import score_table
 from golfkit.report.scoreboard import Score, scoring
@@ -15,12 +24,20 @@ from golfkit.report.scoreboard import Score, scoring
 
 @click.command("score")
 @names_argument
-@click.option("--against", metavar="REV", help="Show the change since this revision, not HEAD.")
+@click.option(
+    "--against", metavar="REV|DIR", help="Compare with this revision or folder, not HEAD."
+)
+@by_option
 @json_option
 @click.option("--markdown", is_flag=True, help="Print a Markdown table.")
 @click.option("--readme", is_flag=True, help="Refresh the table in README.md.")
 def command(
-    names: tuple[str, ...], against: str | None, as_json: bool, markdown: bool, readme: bool
+    names: tuple[str, ...],
+    against: str | None,
+    by: str | None,
+    as_json: bool,
+    markdown: bool,
+    readme: bool,
 ) -> int:
     """Show the scoreboard. Only an entry that passes gets a score."""
     if [as_json, markdown, readme].count(True) > 1:
@@ -29,9 +46,9 @@ def command(
         raise GolfError("the README's table holds every challenge; give --readme no names")
     challenges = chosen(names)
     root = challenges[0].root
-    revision = git.resolve(root, against) if against else "HEAD"
+    earlier = _entries_at(root, against)
     scores: list[Score] = []
-    with progress_bar("scoring") as advance, scoring(challenges, revision) as results:
+    with progress_bar("scoring") as advance, scoring(challenges, earlier, by) as results:
         for score in results:
             scores.append(score)
             advance(len(scores) / len(challenges), f"{len(scores)} of {len(challenges)}")
@@ -47,3 +64,12 @@ def command(
         echo_table(score_table.table(scores), left_aligned={0}, totals=True)
         echo_lines(score_table.notes(scores))
     return int(any(score.wrong for score in scores))
+
+
+def _entries_at(root: Path, against: str | None) -> dict[str, list[Solution]]:
+    if against and (Path(against).is_dir() or against.endswith(".zip")):
+        from golfkit.formats.bundles import read_bundle
+
+        return entries_among(root, read_bundle(Path(against)))
+    revision = git.resolve(root, against) if against else "HEAD"
+    return entries_among(root, git.committed_entries(root, revision))

@@ -2,38 +2,41 @@
 
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 import click
 
-from golfkit.cli.common import echo_result, echo_status
+from golfkit.cli.common import by_option, chosen_entry, echo_result, echo_status, entry_option
 from golfkit.course import git
-from golfkit.course.repository import select_one
 from golfkit.display.text import escaped, signed
 from golfkit.judging.batches import Job
-from golfkit.measure import BYTES
 
 
 @click.command("watch")
 @click.argument("name")
-def command(name: str) -> None:
+@entry_option
+@by_option
+def command(name: str, entry: Path | None, by: str | None) -> None:
     """Check a challenge on every save, until Ctrl-C."""
     from golfkit.authoring.watch import rounds
 
-    challenge = select_one(name)
+    challenge, only = chosen_entry(name, entry)
+    watched = rounds(challenge, by, only.path if only else None)
     click.echo(escaped(f"watching {challenge.name}; Ctrl-C stops"))
-    with suppress(KeyboardInterrupt), closing(rounds(challenge)) as results:
+    with suppress(KeyboardInterrupt), closing(watched) as results:
         for latest in results:
             click.echo(time.strftime("%H:%M:%S  "), nl=False)
             if isinstance(job := latest.result, Job):
-                remark = _against_best(job, latest.best_before)
-                echo_result(job, git.committed_entry(challenge), remark=remark)
+                remark = _against_best(job, latest.best_before, by)
+                echo_result(job, git.committed_entries(challenge.root), remark=remark)
             else:
                 echo_status("fault", escaped(str(job)))
 
 
-def _against_best(job: Job, best: int | None) -> str:
-    if best is None or job.entry is None:
+def _against_best(job: Job, best: int | None, by: str | None) -> str:
+    if best is None or not job.entries:
         return ""
-    difference = BYTES.size(job.entry.source) - best
+    measure = job.challenge.measure(by)
+    difference = min(measure.size(each.source) for each in job.entries) - best
     news = ", a new best" if job.passed and difference < 0 else ""
     return f"  {signed(difference)} against your best of {best:,}{news}"

@@ -4,14 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from golfkit.course.solutions import FOLDERS, Role, Solution, path_of
+from golfkit.course.solutions import COURSE_SETTINGS, Role, Solution, entry_paths, path_of
 from golfkit.errors import GolfError
+from golfkit.execution import pythons
+from golfkit.execution.child import Conditions, Setup
 from golfkit.formats.case import Case, CaseFile
 from golfkit.formats.files import shown
 from golfkit.formats.listing import Listing
-from golfkit.formats.settings import Settings, read_settings
+from golfkit.formats.settings import Settings, read_settings, settings_from
 from golfkit.kinds import kind_for
 from golfkit.kinds.base import Kind
+from golfkit.measure import MEASURES, Measure
+from golfkit.venues import venues
+from golfkit.venues.base import Venue
 
 
 class NoCases(GolfError):
@@ -43,15 +48,41 @@ class Challenge:
 
     @cached_property
     def settings(self) -> Settings:
-        return read_settings(self.folder / "challenge.toml")
+        keys = read_settings(self.root / COURSE_SETTINGS)
+        keys |= read_settings(self.folder / "challenge.toml")
+        if (name := keys.get("venue", "none")) not in venues():
+            raise GolfError(f"there is no venue {name!r}; choose {', '.join(venues())}")
+        return settings_from({**venues()[name].defaults, **keys})
+
+    @property
+    def venue(self) -> Venue:
+        return venues()[self.settings.venue]
 
     @cached_property
     def kind(self) -> Kind:
-        return kind_for(Listing(self.folder), self.settings, self.has_checker)
+        return kind_for(Listing(self.folder), self.settings, self.venue, self.has_checker)
 
-    def path(self, role: Role) -> Path:
+    @cached_property
+    def python(self) -> pythons.Python:
+        if self.settings.python:
+            return pythons.required(self.settings.python, self.root)
+        venue = self.venue
+        return pythons.preferred(venue.python, venue.name) if venue.python else pythons.RUNNING
+
+    def conditions(
+        self, role: Role, time_limit: float | None = None, leash: frozenset[str] | None = None
+    ) -> Conditions:
+        """A reference never goes to the site, so it need not make do with the site's setup."""
+        setup = Setup() if role == "reference" else self.venue.setup
+        return Conditions(time_limit or self.settings.time_limit, 0, leash, self.python, setup)
+
+    def measure(self, by: str | None = None) -> Measure:
+        """As the venue counts. By default, bytes."""
+        return self.venue.measure(MEASURES[by or "bytes"], self.kind.function)
+
+    def path(self, role: Role, label: str = "") -> Path:
         """Where the solution is, or would go."""
-        return path_of(self.root, self.name, role)
+        return path_of(self.root, self.name, role, label)
 
     def solution(self, role: Role, path: Path | None = None) -> Solution:
         """The challenge's own, or the file that is to stand in for it."""
@@ -62,18 +93,26 @@ class Challenge:
     def source(self, role: Role) -> bytes:
         return self.solution(role).source
 
-    def roles(self) -> list[Role]:
-        """Those for which there is a solution."""
-        return [role for role in FOLDERS if self.path(role).exists()]
+    def entries(self) -> list[Solution]:
+        """The entry and its rivals."""
+        return [self.solution("entry", path) for path in entry_paths(self.root, self.name)]
+
+    def solutions(self) -> list[Solution]:
+        has_reference = self.path("reference").exists()
+        return self.entries() + ([self.solution("reference")] if has_reference else [])
+
+    def shortest_entry(self, by: str | None = None) -> Solution | None:
+        """Whether it passes or not."""
+        return min(
+            self.entries(), key=lambda each: self.measure(by).size(each.source), default=None
+        )
 
     @cached_property
     def case_files(self) -> list[CaseFile]:
         """The case files, unread."""
         if found := self.kind.case_files():
             return found
-        lonely = "".join(
-            f", so {shown(self.path(role))} is not judged" for role in self.roles()[:1]
-        )
+        lonely = "".join(f", so {shown(each.path)} is not judged" for each in self.solutions()[:1])
         raise NoCases(f"{shown(self.folder)} has no cases{lonely}; add one with `golf add`")
 
     def cases(self) -> list[Case]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import FOLDERS
 from golfkit.errors import GolfError
 
 
@@ -28,15 +28,19 @@ def committed(
     return dict(zip(paths, _blobs(root, names), strict=True))
 
 
-def committed_entry(challenge: Challenge) -> bytes | None:
-    return committed(challenge.root, [path := challenge.path("entry")])[path]
+def committed_entries(root: Path, revision: str = "HEAD") -> dict[Path, bytes]:
+    """Every entry at the revision, those since removed too."""
+    listed = _git(root, "ls-tree", "-z", "--name-only", revision, f"./{FOLDERS['entry']}/")
+    names = [name for name in os.fsdecode(listed).split("\0") if name.endswith(".py")]
+    blobs = _blobs(root, [f"{revision}:./{name}" for name in names])
+    return {root / name: blob or b"" for name, blob in zip(names, blobs, strict=True)}
 
 
 def resolve(root: Path, revision: str) -> str:
     """The commit that a revision typed by the user names."""
     commit = _git(root, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
     if not commit:
-        raise GolfError(f"git knows no revision {revision!r} here; `git log` lists the commits")
+        raise GolfError(f"{revision!r} is no folder, nor a revision here; `git log` lists those")
     return commit.decode().strip()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import all_solutions, root_of
+from golfkit.course.solutions import all_solutions, name_within, root_of
 from golfkit.errors import GolfError
 from golfkit.formats.case import CaseFile
 from golfkit.formats.files import shown
@@ -15,19 +15,21 @@ from golfkit.formats.listing import is_hidden, split_name
 def find_root() -> Path:
     if root := root_of(Path.cwd()):
         return root
-    raise GolfError("no folder with cases/ and golf/ here or above; start one with `golf new NAME`")
+    raise GolfError(
+        "no golf.toml, nor cases/ and golf/, here or above; start one with `golf new NAME`"
+    )
 
 
 def challenge_names(root: Path) -> list[str]:
     """Every name in use. A solution without cases counts, so that it is reported, not missed."""
-    folders = [path for path in (root / "cases").iterdir() if path.is_dir()]
+    folders = [path for path in root.glob("cases/*") if path.is_dir()]
     names = {path.name for path in folders if not is_hidden(path)}
     return sorted(names | {name for name, _ in all_solutions(root).values()})
 
 
 def loose_case_faults(root: Path) -> list[str]:
     """A line for each case file that lies in cases/ itself, where no challenge reads it."""
-    paths = sorted(path for path in (root / "cases").iterdir() if not is_hidden(path))
+    paths = sorted(path for path in root.glob("cases/*") if not is_hidden(path))
     return [
         f"{shown(path)} belongs to no challenge; move it to cases/NAME/"
         for path in paths
@@ -51,6 +53,12 @@ def select(root: Path, words: Sequence[str]) -> list[Challenge]:
 
 def select_one(word: str) -> Challenge:
     return select(find_root(), [word])[0]
+
+
+def entry_meant(challenge: Challenge, word: str) -> Path | None:
+    """The file, where the word that named the challenge was the path of one of its entries."""
+    paths = [entry.path for entry in challenge.entries()]
+    return Path(word).absolute() if Path(word).absolute() in paths else None
 
 
 def select_case_file(challenge: Challenge, word: str) -> CaseFile:
@@ -77,7 +85,8 @@ def require_safe_name(name: str, what: str) -> None:
 
 def _name_meant(word: str, known: list[str]) -> str:
     """Take a name, or what a shell completes it to: golf/life.py or cases/life/."""
-    for name in (word, Path(word).name, Path(word).name.removesuffix(".py")):
+    owner = name_within(Path(word).name.removesuffix(".py"), known.__contains__)
+    for name in (word, Path(word).name, owner if word.endswith(".py") else word):
         if name in known:
             return name
     raise GolfError(f"there is no challenge {word!r}; {suggestion(word, known)}")

@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,6 +16,7 @@ from golfkit.errors import GolfError
 from golfkit.execution import interpreter, landlock
 from golfkit.execution.inside import guard
 from golfkit.execution.parallel import CORES, stoppable
+from golfkit.execution.pythons import RUNNING, Python
 from golfkit.execution.stopwatch import Laps, Stopwatch
 from golfkit.execution.strays import Census
 
@@ -31,11 +32,21 @@ _census = Census()
 
 
 @dataclass(frozen=True)
+class Setup:
+    """How a site's Python differs from a plain one."""
+
+    source_on_stdin: bool = False  # as `python -u - ARGS`
+    missing_modules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Conditions:
     time_limit: float
     hash_seed: int = 0
     # If set, all that the run may try beyond its streams, in the words of inside/guard.py.
     leash: frozenset[str] | None = None
+    python: Python = RUNNING
+    setup: Setup = field(default_factory=Setup)
 
 
 @dataclass(frozen=True)
@@ -65,7 +76,7 @@ class Launch:
 
     arguments: Sequence[str]
     folder: Path
-    environment: Mapping[str, str] = field(default_factory=dict)  # beyond the fixed one
+    virtual_clock: bool = False
     devices: Sequence[Path] = ()  # that it may open, such as its terminal
     calls: int = 1  # each gets the whole time limit
     laps: Laps = field(default_factory=Laps)
@@ -77,7 +88,7 @@ def started(
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The process, confined. It and all that it starts die with the block."""
     folder, older = launch.folder, _census.latest()
-    command = [str(interpreter.python()), *launch.arguments]
+    command = [f"{interpreter.home(conditions.python)}/bin/python", *launch.arguments]
     environment = _environment(launch, conditions)
     children: list[subprocess.Popen[bytes]] = []  # filled in even if Ctrl-C cuts the start short
 
@@ -90,7 +101,7 @@ def started(
 
     try:
         writable = (folder, Path(os.devnull), *launch.devices)
-        landlock.confined(start, interpreter.readable(), writable)
+        landlock.confined(start, interpreter.readable(conditions.python), writable)
         with stoppable(partial(kill, children[0])):
             yield children[0]
     finally:
@@ -103,12 +114,15 @@ def started(
 
 def _environment(launch: Launch, conditions: Conditions) -> dict[str, str]:
     seconds = (conditions.time_limit + launch.laps.grace) * launch.calls
-    environment = interpreter.environment(launch.folder, conditions.hash_seed)
+    environment = interpreter.environment(
+        conditions.python, launch.folder, conditions.hash_seed, clock=launch.virtual_clock
+    )
+    environment["GOLF_MISSING"] = " ".join(conditions.setup.missing_modules)
     environment["GOLF_LIMITS"] = f"{MEMORY_LIMIT} {OUTPUT_LIMIT} {math.ceil(seconds * CORES) + 1}"
     environment["GOLF_CONFINED"] = "1" if landlock.version() else ""
     if conditions.leash is not None:
         environment["GOLF_LEASH"] = "\n".join(conditions.leash)
-    return environment | {**launch.environment}
+    return environment
 
 
 def run(

@@ -4,7 +4,7 @@ import atexit
 import errno
 import os
 import shutil
-import sys
+import subprocess
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from golfkit.errors import GolfError
+from golfkit.execution.pythons import RUNNING, Python
 from golfkit.execution.strays import clear_up_if_killed
 
 INSIDE = Path(__file__).parent / "inside"
@@ -24,99 +25,103 @@ SYSTEM_FOLDERS = (
     *("/dev/zero", "/dev/random", "/dev/urandom"),
     *("/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew"),
 )
+COMPILED = {
+    "startup": "startup/sitecustomize",
+    "clock": "startup/_golf_clock",
+    "guard": "startup/_golf_guard",
+    "call": "call",
+}
 
-_first_use = threading.Lock()
+_first_use = threading.RLock()
 # Reused, since making and removing two folders a case shows in the benchmark.
 _idle_folders: list[Path] = []
 
 
-def home() -> Path:
-    """The bare interpreter's folder. Runs have theirs beside it, and all are removed at exit."""
+def _top() -> Path:
     with _first_use, _disk_named():
-        return _build_home()
+        return _make_top()
 
 
 @cache
-def _build_home() -> Path:
+def _make_top() -> Path:
+    """The temporary folder for interpreters and runs; removed at exit."""
+    top = Path(tempfile.mkdtemp(prefix="golf-")).resolve()
+    atexit.register(clear_up_if_killed(top))
+    atexit.register(shutil.rmtree, top, ignore_errors=True)
+    return top
+
+
+def home(python: Python) -> Path:
+    """The folder of a bare interpreter."""
+    with _first_use, _disk_named():
+        return _build_home(python)
+
+
+@cache
+def _build_home(python: Python) -> Path:
     """Lay out a venv by hand: the `venv` module takes longer to import than a case takes to run.
 
     A venv without pip hides the harness's packages and starts fast, with no flag that would
     change behaviour: -S removes `exit`, and -I ignores the hash seed.
     """
-    top = Path(tempfile.mkdtemp(prefix="golf-")).resolve()
-    atexit.register(clear_up_if_killed(top))
-    atexit.register(shutil.rmtree, top, ignore_errors=True)
-    folder, base = top / "python", _base_python()
-    (folder / "bin").mkdir(parents=True)
+    folder = Path(tempfile.mkdtemp(prefix="python-", dir=_top()))
     (folder / "pyvenv.cfg").write_text(
-        f"home = {base.parent}\ninclude-system-site-packages = false\n", encoding="utf-8"
+        f"home = {python.executable.parent}\ninclude-system-site-packages = false\n", "utf-8"
     )
+    for name in ("bin", "clock"):
+        (folder / name).mkdir()
     for name in ("python", "python3"):
-        (folder / "bin" / name).symlink_to(base)
-    _copy_compiled(INSIDE / "startup.py", folder / "startup/sitecustomize.pyc")
-    for name in ("clock", "guard"):
-        _copy_compiled(INSIDE / f"{name}.py", folder / f"startup/_golf_{name}.pyc")
-    _copy_compiled(INSIDE / "call.py", folder / "call.pyc")
-    (folder / "clock").mkdir()
+        (folder / "bin" / name).symlink_to(python.executable)
     Path(shutil.copyfile(INSIDE / "sleep", folder / "clock/sleep")).chmod(0o755)
+    _compile(python, {f"{INSIDE}/{s}.py": f"{folder}/{t}.pyc" for s, t in COMPILED.items()})
     return folder
 
 
-def _base_python() -> Path:
-    return Path(sys._base_executable).resolve()  # type: ignore[attr-defined]
+def _compile(python: Python, targets: dict[str, str]) -> None:
+    """Compile once, rather than at each of a thousand starts."""
+    if python is not RUNNING:
+        code = f"import py_compile\nfor p in {[*targets.items()]}:py_compile.compile(*p,None,True)"
+        subprocess.run([python.executable, "-I", "-c", code], capture_output=True, check=True)
+        return
+    import py_compile
+
+    for source, target in targets.items():
+        py_compile.compile(source, target, doraise=True, optimize=0)
 
 
 @cache
-def readable() -> tuple[Path, ...]:
+def readable(python: Python) -> tuple[Path, ...]:
     """What every run may read: the interpreter and the system."""
-    prefixes = ("/", "/usr", "/usr/local", sys.base_prefix, sys.base_exec_prefix)
+    prefixes = ("/", "/usr", "/usr/local", *python.prefixes)
     software = [Path(prefix, name) for prefix in prefixes for name in SOFTWARE]
-    data = [Path(sys.base_prefix, "share", name) for name in ("zoneinfo", "terminfo")]
-    own = [home(), INSIDE, _base_python(), Path(os.__file__).parent]
+    data = [Path(python.prefixes[0], "share", name) for name in ("zoneinfo", "terminfo")]
+    own = [home(python), INSIDE, python.executable, python.library]
     paths = [*own, *software, *data, *map(Path, SYSTEM_FOLDERS)]
     return tuple({path.resolve() for path in paths if os.access(path, os.R_OK)})
 
 
-def _copy_compiled(source: Path, target: Path) -> None:
-    """Compile once, rather than at each of a thousand starts."""
-    import py_compile
+def environment(python: Python, folder: Path, hash_seed: int, *, clock: bool) -> dict[str, str]:
+    """All that a run in `folder` sees; nothing comes from the user's shell.
 
-    py_compile.compile(str(source), str(target), doraise=True, optimize=0)
-
-
-def python() -> Path:
-    return home() / "bin/python"
-
-
-def environment(folder: Path, hash_seed: int = 0) -> dict[str, str]:
-    """All that a run in `folder` sees; nothing comes from the user's shell."""
+    Under the virtual `clock`, `time.sleep` and `sleep` only mark a pause.
+    """
+    own = str(home(python))
+    if os.pathsep in own:  # a colon in TMPDIR would cut a list of folders in two
+        own = f"../../{home(python).name}"
     return {
+        "GOLF_VIRTUAL_CLOCK": "1" * clock,
         "HOME": str(folder),
         "LC_ALL": "C.UTF-8",
-        "PATH": _search_path(),
+        "PATH": f"{own}/clock:" * clock + f"{own}/bin:{os.defpath}",
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONHASHSEED": str(hash_seed),
         # First on the path, as Debian has a sitecustomize of its own; quicker than a .pth file.
-        "PYTHONPATH": _listed("startup"),
+        "PYTHONPATH": f"{own}/startup",
         "PYTHONUTF8": "1",
         "TERM": "xterm",
         "TMPDIR": str(folder),
         "TZ": "UTC",
     }
-
-
-def virtual_clock() -> dict[str, str]:
-    """What to add to the environment so that `time.sleep` and `sleep` only mark a pause."""
-    return {"GOLF_VIRTUAL_CLOCK": "1", "PATH": f"{_listed('clock')}:{_search_path()}"}
-
-
-def _search_path() -> str:
-    return f"{_listed('bin')}:{os.defpath}"
-
-
-def _listed(name: str) -> str:
-    """A folder of the interpreter's, for a list that a colon in TMPDIR would cut in two."""
-    return f"../../{home().name}/{name}" if os.pathsep in str(home()) else f"{home()}/{name}"
 
 
 @contextmanager
@@ -126,12 +131,12 @@ def scratch() -> Iterator[Path]:
         try:
             folder = _idle_folders.pop()
         except IndexError:
-            folder = Path(tempfile.mkdtemp(dir=home().parent))
+            folder = Path(tempfile.mkdtemp(dir=_top()))
             (folder / "work").mkdir()
         try:
             yield folder
             # A run that could not write its output would otherwise just look wrong.
-            disk = os.statvfs(home())
+            disk = os.statvfs(_top())
             if disk.f_bavail * disk.f_frsize < min(LEAST_FREE_DISK, disk.f_blocks * disk.f_frsize):
                 raise OSError(errno.ENOSPC, "")
         finally:

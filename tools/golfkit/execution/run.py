@@ -21,6 +21,7 @@ class Outcome(StrEnum):
     OUTPUT_LIMIT = "output limit"
     ENDLESS = "never ends"
     REACHED_OUT = "reached outside"
+    REFUSED = "refused"
     NOT_RUN = "not run"
 
 

@@ -1,13 +1,16 @@
 """Pure comparison of outputs."""
 
+import ast
 import math
 import re
 import string
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, Literal
 
-Mode = Literal["trimmed", "exact", "tokens"]
+Mode = Literal["trimmed", "exact", "tokens", "unordered", "truthy"]
 
 WHITE_SPACE = " \t\r\f\v"
 _GAP = re.compile(r"(\s+)", re.ASCII)
@@ -23,6 +26,7 @@ class Comparison:
     ignore_case: bool = False
     absolute: float | None = None
     relative: float | None = None
+    text_as_list: bool = False  # whether "ab" may stand for ["a", "b"]
 
     @property
     def is_tolerant(self) -> bool:
@@ -30,11 +34,17 @@ class Comparison:
 
     @property
     def by_tokens(self) -> bool:
-        return self.mode == "tokens" or self.ignore_case or self.is_tolerant
+        is_in_order = self.mode not in ("unordered", "truthy")
+        return is_in_order and (self.mode == "tokens" or self.ignore_case or self.is_tolerant)
 
     def same_text(self, expected: str, actual: str) -> bool:
         if expected == actual:
             return True
+        if self.mode == "truthy":
+            return is_truthy(expected) == is_truthy(actual)
+        if self.mode == "unordered":
+            wanted, got = (sorted(trimmed(text).split("\n")) for text in (expected, actual))
+            return self._pair_off(wanted, got, replace(self, mode="trimmed").same_text)
         if self.by_tokens:
             return not self.token_fault(expected, actual)
         return self.mode == "trimmed" and trimmed(expected) == trimmed(actual)
@@ -49,16 +59,39 @@ class Comparison:
                 return f"at token {max(count, 1):,}, expected {left} and got {right}"
         return ""
 
-    def same_value(self, expected: Any, actual: Any) -> bool:
-        if expected == actual or not self.is_tolerant:
+    def same_result(self, expected: Any, actual: Any) -> bool:
+        """For what a function returns."""
+        if self.mode == "truthy":
+            return bool(expected) == bool(actual)
+        if self.text_as_list and isinstance(expected, list) and isinstance(actual, str):
+            actual = [*actual]
+        if self.mode == "unordered" and isinstance(expected, list) and isinstance(actual, list):
+            wanted, got = (sorted(each, key=_sort_key) for each in (expected, actual))
+            return self._pair_off(wanted, got, self._same_value)
+        return self._same_value(expected, actual)
+
+    def _pair_off(self, wanted: list[Any], got: list[Any], same: Callable[..., bool]) -> bool:
+        """Both come sorted, so that a partner is nearly always the first that is left."""
+        left = deque(got)
+        for item in wanted:
+            at = next((at for at, other in enumerate(left) if same(item, other)), None)
+            if at is None:
+                return False
+            del left[at]
+        return not left
+
+    def _same_value(self, expected: Any, actual: Any) -> bool:
+        if expected == actual or not (self.is_tolerant or self.text_as_list):
             return bool(expected == actual)
         match expected, actual:
-            case int() | float(), int() | float():
+            case int() | float(), int() | float() if self.is_tolerant:
                 return self._is_close(expected, actual)
+            case list(), str() if self.text_as_list:
+                return expected == [*actual]
             case list(), list() if len(expected) == len(actual):
-                return all(map(self.same_value, expected, actual))
+                return all(map(self._same_value, expected, actual))
             case dict(), dict() if expected.keys() == actual.keys():
-                return all(self.same_value(expected[key], actual[key]) for key in expected)
+                return all(self._same_value(expected[key], actual[key]) for key in expected)
         return False
 
     def _pieces(self, text: str) -> list[str]:
@@ -79,6 +112,20 @@ class Comparison:
             return math.isfinite(wanted) and abs(got - wanted) <= allowed
         except OverflowError:  # beyond what a float holds, only equal numbers pass
             return False
+
+
+def _sort_key(value: Any) -> tuple[str, Any]:
+    if isinstance(value, list):
+        return "list", [*map(_sort_key, value)]
+    return ("number", value) if isinstance(value, int | float) else ("other", str(value))
+
+
+def is_truthy(text: str) -> bool:
+    """Whether a program's output, read as a Python value if it is one, is true."""
+    try:
+        return bool(ast.literal_eval(text.strip()))
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        return text.strip() not in ("", "false", "null", "set()")
 
 
 def trimmed(text: str) -> str:

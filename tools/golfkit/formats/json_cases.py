@@ -1,8 +1,9 @@
 """The case formats of functions: .jsonl, and the .json of the Google Code Golf Championship."""
 
+import io
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -66,25 +67,31 @@ class JsonCaseFile(CaseFile):
         return ("\n".join(document.values()) if self.has_lines else json.dumps(document)).encode()
 
 
-def append(path: Path, case: Case, *, force: bool) -> None:
-    """Add the case to a .jsonl file. Only `force` gives a known input another output."""
-    data = f"{json.dumps({'args': case.input.args, 'output': case.expected})}\n".encode()
-    if path.exists() and path.stat().st_size:
-        file = JsonCaseFile(path.stem, path)
-        twins = [each for each in file.read() if each.input.key() == case.input.key()]
-        others = [each.name for each in twins if each.expected != case.expected]
-        if others and not force:
-            raise GolfError(f"{others[0]} has this input with another output; --force replaces it")
-        kept = file.with_outputs(dict.fromkeys(others, case.expected))
-        data = kept if twins else kept.removesuffix(b"\n") + b"\n" + data
+def append(path: Path, cases: Sequence[Case], *, force: bool) -> None:
+    """Add the cases to a .jsonl file. Only `force` gives a known input another output."""
+    file = JsonCaseFile(path.stem, path)
+    known = file.read() if path.exists() and path.stat().st_size else []
+    new = {case.input.key(): case for case in cases}
+    changed = {
+        old.name: new[key].expected
+        for old in known
+        if (key := old.input.key()) in new and new[key].expected != old.expected
+    }
+    if changed and not force:
+        raise GolfError(f"{min(changed)} has this input with another output; --force replaces it")
+    data = file.with_outputs(changed).removesuffix(b"\n") + b"\n" if known else b""
+    for old in known:
+        new.pop(old.input.key(), None)
+    rows = ({"args": case.input.args, "output": case.expected} for case in new.values())
+    data += "".join(f"{json.dumps(row)}\n" for row in rows).encode()
     if len(data) > FILE_LIMIT:
         raise too_large(shown(path))
     write_atomically(path, data)
 
 
-def holds_cases(suffix: str, path: Path) -> bool:
+def holds_cases(suffix: str, content: Path | bytes) -> bool:
     """A .json file may just as well hold some other tool's data."""
-    with path.open("rb") as file:
+    with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as file:
         start = file.read(4096)
     return suffix == ".jsonl" or bool(re.search(rb'\[\s*\{\s*"(input|output|args)"\s*:', start))
 

@@ -1,8 +1,8 @@
-"""The format of challenge.toml."""
+"""The format of challenge.toml, and of golf.toml, which holds its defaults."""
 
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -11,17 +11,23 @@ from golfkit.formats.compare import Mode
 from golfkit.formats.files import read_text, shown
 from golfkit.formats.json_values import TOO_DEEP, TOO_LONG
 
+Size = Annotated[int, msgspec.Meta(gt=0, le=10**9)]
+
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The shortest published answer that we know of."""
 
-    bytes: Annotated[int, msgspec.Meta(gt=0, le=10**9)]
+    bytes: Size | None = None
+    chars: Size | None = None
+    source: str = ""  # where the figure was read, and when
     language: str = ""
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str = ""
     source: str = ""
+    venue: str = "none"
+    python: str | None = None
     kind: str | None = None
     function: Annotated[str, msgspec.Meta(pattern=r"^[^\W\d]\w*$")] = "p"
     time_limit: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 10
@@ -34,12 +40,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.compare == "exact"
 
 
-def read_settings(path: Path) -> Settings:
-    """The settings in the file, or the defaults where there is none."""
+def read_settings(path: Path) -> dict[str, Any]:
+    """The keys that the file sets, checked; none where there is no file."""
     if not path.exists():
-        return Settings()
+        return {}
     try:
-        return msgspec.convert(tomllib.loads(read_text(path)), Settings)
+        msgspec.convert(keys := tomllib.loads(read_text(path)), Settings)
+        return keys
     except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
         fault = str(error).replace("`$.", "`")
         raise GolfError(f"{shown(path)}: {fault}; correct that setting") from None
@@ -47,3 +54,7 @@ def read_settings(path: Path) -> Settings:
         raise GolfError(f"{shown(path)} holds {TOO_DEEP}") from None
     except ValueError:
         raise GolfError(f"{shown(path)} holds {TOO_LONG}") from None
+
+
+def settings_from(keys: dict[str, Any]) -> Settings:
+    return msgspec.convert(keys, Settings)

@@ -69,8 +69,9 @@ def load_domain(challenge: Challenge) -> Domain | None:
     if challenge.generator.exists():
         return _generated(challenge)
     cases = challenge.cases()
-    if all(case.input == Input() for case in cases):
-        return Domain(challenge.folder, [Input()], st.just(Input()))
+    if challenge.venue.cases_are_domain or all(case.input == Input() for case in cases):
+        whole = [*{case.input.key(): case.input for case in cases}.values()]
+        return Domain(challenge.folder, whole, st.sampled_from(whole))
     if not challenge.kind.infers_inputs:
         return None
     for case in cases:

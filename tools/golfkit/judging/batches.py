@@ -16,7 +16,7 @@ from golfkit.formats.case import CaseFile, Input
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
-from golfkit.measure import spare_bytes, without_spare_bytes
+from golfkit.measure import Measure, spare_bytes, without_spare_bytes
 
 NAMES_KEPT = 8
 
@@ -67,8 +67,8 @@ class Job:
     hung: set[Solution] = field(default_factory=set)
 
     @property
-    def entry(self) -> Solution | None:
-        return next((each for each in self.solutions if each.role == "entry"), None)
+    def entries(self) -> list[Solution]:
+        return [each for each in self.solutions if each.role == "entry"]
 
     @property
     def reference(self) -> Solution | None:
@@ -77,13 +77,18 @@ class Job:
     @property
     def wrong(self) -> list[Solution]:
         """The reference first: when it fails too, it is the one that says what is amiss."""
-        judged = (each for each in (self.reference, self.entry) if each)
+        judged = (each for each in (self.reference, *self.entries) if each)
         return [each for each in judged if not self.tallies[each].passed]
 
     @property
     def passed(self) -> bool | None:
         """None for a challenge that nobody has played and whose reference is not wrong."""
-        return None if self.entry is None and not self.wrong else not self.wrong
+        return None if not self.entries and not self.wrong else not self.wrong
+
+    def best(self, measure: Measure) -> Solution | None:
+        """The shortest entry that passes."""
+        passing = (each for each in self.entries if self.tallies[each].passed)
+        return min(passing, key=lambda each: measure.size(each.source), default=None)
 
     def spare(self, entry: Solution) -> dict[str, int]:
         """The entry's spare bytes, unless it needs them, as a quine needs its final newline."""
@@ -97,10 +102,10 @@ def _stripped(entry: Solution) -> Solution:
 
 
 def job_for(
-    challenge: Challenge, solution: Solution | None = None, files: Sequence[CaseFile] = ()
+    challenge: Challenge, chosen: Sequence[Solution] = (), files: Sequence[CaseFile] = ()
 ) -> Job:
-    """The job of judging this solution alone, or else all the challenge's own."""
-    solutions = [solution] if solution else [*map(challenge.solution, challenge.roles())]
+    """The job of judging these solutions alone, or else all the challenge's own."""
+    solutions = [*chosen] or challenge.solutions()
     if challenge.has_checker:  # only a checker can tell an entry from the same one stripped
         solutions += [
             _stripped(s) for s in solutions if s.role == "entry" and spare_bytes(s.source)

@@ -40,8 +40,11 @@ def judge(
 
     A function with one case is also called on it again, and after the inputs `before`.
     """
+    if role != "reference" and (reason := challenge.venue.refusal(source)):
+        run = Run(fault=Outcome.REFUSED, reason=reason)
+        return [decide(challenge, source, case, run, role) for case in cases]
     first, *others = seeds or seeds_for(source, len(cases))
-    conditions = Conditions(time_limit or challenge.settings.time_limit, first, leash)
+    conditions = replace(challenge.conditions(role, time_limit, leash), hash_seed=first)
     verdicts = _judge_once(challenge, source, cases, role, conditions, before)
     for seed in others:
         if not all(verdict.passed for verdict in verdicts):
@@ -89,7 +92,7 @@ def answers(
 ) -> list[Case | Refusal]:
     """For each input, the case that the reference makes of it, or its refusal."""
     source = challenge.source("reference")
-    conditions = Conditions(time_limit or challenge.settings.time_limit)
+    conditions = challenge.conditions("reference", time_limit)
     runs: list[Run] = []
     while len(runs) < len(inputs):  # a call that hangs takes its process with it
         runs += challenge.kind.run(source, inputs[len(runs) :], conditions)
@@ -99,7 +102,7 @@ def answers(
 def judge_stored(challenge: Challenge, answer: Case, expected: Any) -> Verdict:
     """Whether an output that the user has stored or typed is right, given the reference's."""
     run = Run(challenge.kind.output_from(replace(answer, expected=expected)))
-    return decide(challenge, challenge.source("reference"), answer, run)
+    return decide(challenge, challenge.source("reference"), answer, run, "reference")
 
 
 def decide(
@@ -125,6 +128,12 @@ def _decide(challenge: Challenge, source: bytes, case: Case, run: Run, role: Rol
         ruling, read_source = challenge.kind.compare(case, run.output), False
     if run.fault and not ruling.accepted:
         return Verdict(case, run, run.fault, run.reason)
+    if (
+        ruling.accepted
+        and role != "reference"
+        and (why := challenge.venue.output_fault(run.output))
+    ):
+        return Verdict(case, run, Outcome.REFUSED, why)
     outcome = Outcome.PASSED if ruling.accepted else Outcome.WRONG_ANSWER
     return Verdict(case, run, outcome, ruling.reason, ruling.exhibit, ruling.rows, read_source)
 
@@ -152,8 +161,7 @@ def _ask_checker(
     """Its ruling, and whether it looked at the source."""
 
     def run(other: bytes) -> Any:
-        conditions = Conditions(challenge.settings.time_limit)
-        return challenge.kind.run(other, [case.input], conditions)[0].output
+        return challenge.kind.run(other, [case.input], challenge.conditions("trial"))[0].output
 
     check = load_script(challenge.checker, "check")
     args, expected, actual = challenge.kind.for_checker(case, output)

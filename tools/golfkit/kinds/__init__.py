@@ -9,6 +9,7 @@ from golfkit.formats.files import shown
 from golfkit.formats.listing import Listing
 from golfkit.formats.settings import Settings
 from golfkit.kinds.base import Kind
+from golfkit.venues.base import Venue
 
 
 def kind_names() -> list[str]:
@@ -20,12 +21,15 @@ def kind_named(name: str) -> type[Kind]:
     return kind
 
 
-def kind_for(listing: Listing, settings: Settings, has_checker: bool) -> Kind:
+def kind_for(listing: Listing, settings: Settings, venue: Venue, has_checker: bool) -> Kind:
     """The kind that is set; failing that, a folder of JSON cases alone is a function's."""
-    if (name := settings.kind) is None:
+    path = shown(listing.folder / "challenge.toml")
+    if venue.kind and settings.kind not in (None, venue.kind):
+        raise GolfError(f"{path}: {venue.name} judges only kind {venue.kind!r}")
+    if (name := settings.kind or venue.kind) is None:
         suffixes = {suffix for parts in listing.parts.values() for suffix in parts}
         name = "function" if suffixes and suffixes <= {*json_cases.SUFFIXES} else "program"
+        name = name if suffixes else venue.usual_kind
     elif name not in kind_names():
-        path = shown(listing.folder / "challenge.toml")
         raise GolfError(f"{path}: there is no kind {name!r}; choose {', '.join(kind_names())}")
-    return kind_named(name)(listing, settings, has_checker)
+    return kind_named(name)(listing, settings, venue, has_checker)

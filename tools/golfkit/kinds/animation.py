@@ -10,7 +10,7 @@ from typing import Any
 
 from golfkit.checker import ROWS, Frame, Ruling, accept, reject
 from golfkit.errors import GolfError
-from golfkit.execution import child, interpreter
+from golfkit.execution import child
 from golfkit.execution.emulator import Emulator
 from golfkit.execution.run import Outcome, Run, broken_limit, finished, staged
 from golfkit.execution.terminal import Terminal
@@ -81,7 +81,7 @@ def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> 
         Terminal((ROWS, COLUMNS), MARK.encode(), MOST_FRAMES) as terminal,
     ):
         command, device = [str(entry), *given.args], Path(os.ttyname(terminal.device))
-        launch = child.Launch(command, entry.parent, interpreter.virtual_clock(), [device])
+        launch = child.Launch(command, entry.parent, virtual_clock=True, devices=[device])
         ending = child.run(launch, conditions, given.stdin, terminal.device, terminal.attach)
     recording = Stream(terminal.output.decode(errors="replace"))
     fault = Outcome.OUTPUT_LIMIT if terminal.flooded else broken_limit(ending)

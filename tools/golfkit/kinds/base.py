@@ -16,6 +16,7 @@ from golfkit.formats.compare import Comparison
 from golfkit.formats.files import shown
 from golfkit.formats.listing import Listing
 from golfkit.formats.settings import Settings
+from golfkit.venues.base import Venue
 
 
 class Starter(NamedTuple):
@@ -35,6 +36,7 @@ class Kind(ABC):
 
     listing: Listing
     settings: Settings
+    venue: Venue
     has_checker: bool
 
     starter: ClassVar[Starter]
@@ -47,9 +49,15 @@ class Kind(ABC):
         """The name that a solution must define, if any."""
         return None
 
+    @property
+    def convention(self) -> str:
+        """How inside/call.py is to find that function and read its result."""
+        return ""
+
     @cached_property
     def comparison(self) -> Comparison:
-        return self.tolerant(Comparison(self.settings.compare or "trimmed"))
+        mode = self.settings.compare or "trimmed"
+        return self.tolerant(Comparison(mode, text_as_list=self.venue.any_function))
 
     def tolerant(self, comparison: Comparison) -> Comparison:
         if (tolerance := self.settings.tolerance) is None:
@@ -77,11 +85,14 @@ class Kind(ABC):
         return []
 
     @abstractmethod
-    def save(self, name: str, case: Case, *, force: bool) -> list[Path]: ...
+    def save(self, name: str, cases: Sequence[Case], *, force: bool) -> list[Path]: ...
 
     @abstractmethod
     def typed_case(self, text: str, words: Sequence[str]) -> Case:
         """From the standard input and the words of `golf add`; it may lack its output."""
+
+    def pasted_cases(self, text: str) -> list[Case]:
+        raise GolfError("--table is for functions; give a program one input at a time")
 
     @abstractmethod
     def typed_expected(self, text: str, name: str) -> Any: ...

@@ -17,7 +17,9 @@ from golfkit.execution.run import Outcome, Run, broken_limit, limit_reason, stag
 from golfkit.execution.stopwatch import Laps
 from golfkit.formats import json_cases, text_cases
 from golfkit.formats.case import Case, CaseFile, Input
+from golfkit.formats.compare import Comparison
 from golfkit.formats.json_values import LIMITS, parse_json, parse_result, parse_typed
+from golfkit.formats.pasted import read_table
 from golfkit.kinds.base import Kind, Starter
 
 START_UP_SECONDS = 5
@@ -47,15 +49,34 @@ class Function(Kind):
 
     @property
     def has_one_right_output(self) -> bool:
-        return not (self.has_checker or self.comparison.is_tolerant)
+        return (
+            not self.has_checker
+            and self.comparison == Comparison(self.comparison.mode)
+            and not self._is_loose
+        )
+
+    @property
+    def _is_loose(self) -> bool:
+        return self.settings.compare in ("unordered", "truthy")
+
+    @property
+    def convention(self) -> str:
+        is_any, mode = self.venue.any_function, self.settings.compare
+        options = {
+            "any name": is_any,
+            "iterables": is_any or self._is_loose,
+            "sets": self._is_loose or (is_any and self.has_checker),  # where order is free
+            "truth": mode == "truthy" and not self.has_checker,
+        }
+        return ",".join([self.function, *filter(options.get, options)])
 
     def case_files(self) -> list[CaseFile]:
         found = [(n, *part) for n, parts in self.listing.parts.items() for part in parts.items()]
         self.refuse([path for _, end, path in found if end in text_cases.SUFFIXES])
         return [json_cases.JsonCaseFile(name, path, end == ".jsonl") for name, end, path in found]
 
-    def save(self, name: str, case: Case, *, force: bool) -> list[Path]:
-        json_cases.append(path := self.listing.folder / f"{name}.jsonl", case, force=force)
+    def save(self, name: str, cases: Sequence[Case], *, force: bool) -> list[Path]:
+        json_cases.append(path := self.listing.folder / f"{name}.jsonl", cases, force=force)
         return [path]
 
     def typed_case(self, text: str, words: Sequence[str]) -> Case:
@@ -65,6 +86,10 @@ class Function(Kind):
         if not isinstance(value := value or parse_typed(text, "input"), list | dict):
             raise GolfError('a function\'s input is the list of its arguments, such as [3, "a"]')
         return json_cases.case_from({"args": value} if isinstance(value, list) else value, "input")
+
+    def pasted_cases(self, text: str) -> list[Case]:
+        arities = {len(case.input.args) for file in self.case_files()[:1] for case in file.read()}
+        return read_table(text, arities.pop() if len(arities) == 1 else None)
 
     def typed_expected(self, text: str, name: str) -> Any:
         return parse_typed(text, name)
@@ -77,14 +102,14 @@ class Function(Kind):
     def run(
         self, source: bytes, inputs: Sequence[Input], conditions: child.Conditions
     ) -> list[Run]:
-        return run_function(source, self.function, inputs, conditions)
+        return run_function(source, self.convention, inputs, conditions)
 
     def for_checker(self, case: Case, output: Any) -> Any:
         """Copies, as a checker may well sort or pop them."""
         return marshal.loads(marshal.dumps((case.input.args, case.expected, output), 2))
 
     def compare(self, case: Case, output: Any) -> Ruling:
-        return Ruling(self.comparison.same_value(case.expected, output))
+        return Ruling(self.comparison.same_result(case.expected, output))
 
     def input_lines(self, given: Input, most: int = MOST_LINES) -> list[str]:
         lines = []
@@ -107,7 +132,7 @@ class Function(Kind):
 
 
 def run_function(
-    source: bytes, name: str, inputs: Sequence[Input], conditions: child.Conditions
+    source: bytes, convention: str, inputs: Sequence[Input], conditions: child.Conditions
 ) -> list[Run]:
     """A run for each input, up to and including the first that ends the process."""
     with staged(source) as entry:
@@ -116,7 +141,14 @@ def run_function(
         size = calls.write_bytes("".join(f"{_encode(given.args)}\n" for given in inputs).encode())
         results.touch()
         limits = conditions.time_limit, child.OUTPUT_LIMIT, *LIMITS
-        words = (interpreter.home() / "call.pyc", entry, name, calls, results, *limits)
+        words = (
+            interpreter.home(conditions.python) / "call.pyc",
+            entry,
+            convention,
+            calls,
+            results,
+            *limits,
+        )
         grace = START_UP_SECONDS + size / ARGUMENT_BYTES_A_SECOND
         laps = Laps(lambda: results.stat().st_size, grace)
         launch = child.Launch([*map(str, words)], folder, calls=len(inputs), laps=laps)
@@ -149,6 +181,7 @@ def _parse_result(
         return Run(value, seconds)
     if kind == "unwritable":
         reason = f"the result cannot be written as JSON: it holds {value}"
+        reason += '; compare = "unordered" takes a set' * str(value).endswith("type set")
         return Run(None, seconds, fault=Outcome.WRONG_ANSWER, reason=reason)
     if kind == "raised":
         trace = child.tidy_paths(value, folder)

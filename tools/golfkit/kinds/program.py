@@ -54,8 +54,12 @@ inputs = numbers.map(lambda values: " ".join(map(str, values)))
 
 def run_program(source: bytes, given: Input, conditions: child.Conditions) -> Run:
     with staged(source, given.files) as entry, (entry.parent / "stdout").open("w+b") as stdout:
-        launch = child.Launch([str(entry), *given.args], entry.parent)
-        ending = child.run(launch, conditions, given.stdin, stdout)
+        start, stdin = [str(entry)], given.stdin
+        if conditions.setup.source_on_stdin:
+            start, stdin = ["-u", "-"], source.decode(errors="replace")
+            entry.unlink()
+        launch = child.Launch([*start, *given.args], entry.parent)
+        ending = child.run(launch, conditions, stdin, stdout)
         fault = broken_limit(ending)
         stdout.seek(0)
         # An entry may end in any error, MemoryError too, so that output is still to be judged.
@@ -99,8 +103,8 @@ class Program(Kind):
     def taken_by(self, name: str) -> list[Path]:
         return self.listing.files_named(name, text_cases.SUFFIXES)
 
-    def save(self, name: str, case: Case, *, force: bool) -> list[Path]:
-        stem = self.listing.folder / name
+    def save(self, name: str, cases: Sequence[Case], *, force: bool) -> list[Path]:
+        stem, (case,) = self.listing.folder / name, cases
         return text_cases.save(stem, case, self.taken_by(name), exact=self.settings.exact)
 
     def typed_case(self, text: str, words: Sequence[str]) -> Case:
@@ -127,6 +131,8 @@ class Program(Kind):
     def run(
         self, source: bytes, inputs: Sequence[Input], conditions: child.Conditions
     ) -> list[Run]:
+        if self.venue.setup.source_on_stdin and any(given.stdin for given in inputs):
+            raise GolfError(f"{self.venue.name} has no standard input; give the case arguments")
         with parallel_map(lambda given: self.run_one(source, given, conditions), inputs) as runs:
             return list(runs)
 
@@ -152,7 +158,11 @@ class Program(Kind):
             return ["output so far:", *indented(excerpt(run.output, 5))] if run.output else []
         if self.has_checker:  # the expected output is only one of the right ones
             return ["output:", *indented(excerpt(run.output))]
-        if self._comparison_for(case).by_tokens:  # the reason names the token
+        comparison = self._comparison_for(case)
+        if comparison.by_tokens or comparison.mode in (
+            "unordered",
+            "truthy",
+        ):  # no one place differs
             return beside(["expected", *excerpt(case.expected)], ["got", *excerpt(run.output)])
         return self.change_lines(case.expected, run.output)
 

@@ -22,9 +22,14 @@ def decoded(source: bytes) -> str:
     return re.sub(r"\A(.*\n)??[ \t]*#.*coding[:=].*\n", r"\1", text)
 
 
-def encoded(text: str) -> bytes:
-    """The text in UTF-8, or in Latin-1 where that pays for the line that declares it."""
+def encodings(text: str) -> list[bytes]:
+    """The text in UTF-8, and in Latin-1 where that pays for the line that declares it."""
     plain = text.encode(errors="backslashreplace")
     if len(plain) - len(text) > len(LATIN_1) and max(text) <= "\xff":
-        return LATIN_1 + text.encode("latin-1")
-    return plain
+        return [plain, LATIN_1 + text.encode("latin-1")]
+    return [plain]
+
+
+def encoded(text: str) -> bytes:
+    """The text in the fewest bytes."""
+    return encodings(text)[-1]

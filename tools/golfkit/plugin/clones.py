@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from golfkit.course.solutions import FOLDERS
+from golfkit.course.solutions import COURSE_SETTINGS, FOLDERS
 from golfkit.display.text import escaped
 from golfkit.formats.listing import is_hidden
 from golfkit.plugin.items import FaultItem, GolfItem
@@ -24,7 +24,8 @@ class Clones:
 
     @cached_property
     def _digests(self) -> dict[str, str]:
-        return {
+        settings = [root / COURSE_SETTINGS for root in self.roots]
+        return {path.name: path.read_text("utf-8") for path in settings if path.exists()} | {
             escaped(str(path.relative_to(root))): hashlib.sha256(path.read_bytes()).hexdigest()
             for root in sorted(self.roots)
             for top in (*FOLDERS.values(), "cases")

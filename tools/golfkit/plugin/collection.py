@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import pytest
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import loose_case_faults
-from golfkit.course.solutions import FOLDERS, Role, all_solutions
+from golfkit.course.solutions import FOLDERS, Solution, all_solutions
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError
 from golfkit.formats.case import CaseFile
@@ -27,8 +28,10 @@ class Index:
     def __init__(self, challenge: Challenge) -> None:
         self.challenge = challenge
         self.files: list[CaseFile] = []
+        self.solutions: list[Solution] = []
         self.fault = ""
         try:
+            self.solutions = challenge.solutions()
             self.files = challenge.case_files
         except (GolfError, OSError) as error:
             self.fault = str(error)
@@ -40,13 +43,13 @@ class Tests(pytest.File):
     """The tests that one file stands for: a case file's, a generator's or a solution's."""
 
     def __init__(
-        self, *, index: Index, files: Sequence[CaseFile], role: Role | None, fuzz: bool, **rest: Any
+        self, *, index: Index, files: Sequence[CaseFile], is_solution: bool, fuzz: bool, **rest: Any
     ) -> None:
         name = os.path.relpath(rest["path"], rest["parent"].config.rootpath)
         if not name.isprintable():
             rest["nodeid"] = escaped(name)  # pytest cannot store a name that is not UTF-8
         super().__init__(**rest)
-        self.index, self.files, self.role, self.fuzz = index, files, role, fuzz
+        self.index, self.files, self.is_solution, self.fuzz = index, files, is_solution, fuzz
 
     def collect(self) -> Iterator[pytest.Item]:
         challenge = self.index.challenge
@@ -54,18 +57,23 @@ class Tests(pytest.File):
             yield FaultItem.from_parent(self, name="files", fault=self.index.fault)
             return
         places = (challenge.folder, *challenge.folder.parents)
-        if self.role and any(map(self.session.isinitpath, places)):
+        if self.is_solution and any(map(self.session.isinitpath, places)):
             return  # the challenge's folder is being collected, and brings these same tests
-        solutions = challenge.roles()
-        for file in self.files:
-            for role in [self.role] if self.role else solutions:
-                name = escaped(file.name) if self.role else role
-                yield CaseItem.from_parent(
-                    self, name=name, challenge=challenge, role=role, file=file
-                )
+        chosen = [s for s in self.index.solutions if s.path == self.path or not self.is_solution]
+        for file, solution in product(self.files, chosen):
+            name = escaped(file.name) if self.is_solution else solution.role + self._label(solution)
+            yield CaseItem.from_parent(
+                self, name=name, challenge=challenge, solution=solution, file=file
+            )
         # Inferred inputs may lie outside the statement, so only a generator's can fail a test.
-        if self.fuzz and len(solutions) == len(FOLDERS) and challenge.generator.exists():
-            yield FuzzItem.from_parent(self, name="fuzz", challenge=challenge, role="entry")
+        if self.fuzz and challenge.path("reference").exists() and challenge.generator.exists():
+            for entry in (each for each in chosen if each.role == "entry"):
+                name = f"fuzz{self._label(entry)}"
+                yield FuzzItem.from_parent(self, name=name, challenge=challenge, solution=entry)
+
+    def _label(self, solution: Solution) -> str:
+        """Such as `.chars` for a rival."""
+        return escaped(solution.path.stem.removeprefix(self.index.challenge.name))
 
 
 class Collection:
@@ -134,10 +142,9 @@ class Collection:
         return [FaultItem.from_parent(parent, name="files", fault=fault) for fault in faults]
 
     def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
-        name, role = self.solutions[root][path]
-        index = self._index(root, name)
+        index = self._index(root, self.solutions[root][path][0])
         return Tests.from_parent(
-            parent, path=path, index=index, files=index.files, role=role, fuzz=role == "entry"
+            parent, path=path, index=index, files=index.files, is_solution=True, fuzz=True
         )
 
     def _in_challenge(self, index: Index, path: Path, parent: pytest.Collector) -> list[Tests]:
@@ -147,7 +154,9 @@ class Collection:
             return []
         files = [file] if file else []
         return [
-            Tests.from_parent(parent, path=path, index=index, files=files, role=None, fuzz=fuzz)
+            Tests.from_parent(
+                parent, path=path, index=index, files=files, is_solution=False, fuzz=fuzz
+            )
         ]
 
     @pytest.hookimpl(tryfirst=True)

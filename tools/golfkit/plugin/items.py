@@ -9,11 +9,12 @@ import pytest
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
-from golfkit.course.solutions import Role
+from golfkit.course.solutions import Solution
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import BACKLOG, parallel_map
 from golfkit.formats.case import CaseFile
+from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged
 from golfkit.report.failure import failure_lines, tally_lines
 
@@ -25,17 +26,18 @@ FUZZ_SHRINK_SECONDS = 2
 class GolfItem(pytest.Item):
     """`facts` reach the summary through the report, which is all that crosses from a worker."""
 
-    def __init__(self, *, challenge: Challenge, role: Role, **arguments: Any) -> None:
+    def __init__(self, *, challenge: Challenge, solution: Solution, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.challenge, self.role = challenge, role
+        self.challenge, self.solution, role = challenge, solution, solution.role
         self.extra_keyword_matches |= {challenge.name, role}
         self.facts: dict[str, str] = {
             # Relative, since a worker's clone may lie elsewhere on another machine.
             "root": os.path.relpath(challenge.root, self.config.rootpath),
             "challenge": challenge.name,
             "role": role,
+            "file": solution.path.name,
         }
-        self.identity: tuple[object, ...] = (challenge, role)
+        self.identity: tuple[object, ...] = (challenge, solution.path)
         self.user_properties.append(("golf", self.facts))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
@@ -84,12 +86,12 @@ class CaseItem(GolfItem):
         for solution in result.wrong:
             self.facts["outcome"] = str(next(iter(result.tallies[solution].failures)))
             pytest.fail("\n".join(tally_lines(result, solution)), pytrace=False)
-        if result.entry and not result.spare(result.entry):
+        if not result.spare(self.solution):
             self.facts["needs_every_byte"] = "yes"
 
     def judge(self) -> Job | GolfError | OSError:
         try:
-            return judged(job_for(self.challenge, self.challenge.solution(self.role), [self.file]))
+            return judged(job_for(self.challenge, [self.solution], [self.file]))
         except (GolfError, OSError) as error:
             return error
 
@@ -110,10 +112,13 @@ class FuzzItem(GolfItem):
         challenge = self.challenge
         domain = load_domain(challenge)
         assert domain is not None
-        source = challenge.source("entry")
+        source = self.solution.source
         hunt = Hunt(challenge, source, domain, FUZZ_SEED, None, FUZZ_INPUTS, FUZZ_SHRINK_SECONDS)
         hunt.run()
         if hunt.failure:
             self.facts["outcome"] = "fuzz"
-            repeat = shlex.join(["golf", "fuzz", as_argument(challenge), "--seed", str(FUZZ_SEED)])
+            words = ["golf", "fuzz", as_argument(challenge), "--seed", str(FUZZ_SEED)]
+            if self.solution.path != challenge.path("entry"):
+                words += ["--entry", shown(self.solution.path)]
+            repeat = shlex.join(words)
             pytest.fail("\n".join(failure_lines(challenge, "entry", hunt.failure, repeat)), False)

@@ -7,16 +7,17 @@ import pytest
 
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
-from golfkit.display.text import escaped
 from golfkit.measure import spare_bytes
-from golfkit.report.summary import size_summary, spare_summary
+from golfkit.report.summary import label, size_summary, spare_summary
+
+Entry = tuple[Challenge, str]  # with the name of its file
 
 
 class Reporting:
     def __init__(self, start: Path) -> None:
         self.start = start
-        self.entries: dict[Challenge, bool] = {}  # whether each has passed all its tests so far
-        self.needing_every_byte: set[Challenge] = set()
+        self.entries: dict[Entry, bool] = {}  # whether each has passed all its tests so far
+        self.needing_every_byte: set[Entry] = set()
         self.failures_shown: set[tuple[str, ...]] = set()
         self.repository_at_fault = False
 
@@ -27,9 +28,10 @@ class Reporting:
             return
         if facts["role"] == "entry":
             challenge = Challenge((self.start / facts["root"]).resolve(), facts["challenge"])
-            self.entries[challenge] = self.entries.get(challenge, True) and report.passed
+            entry = challenge, facts["file"]
+            self.entries[entry] = self.entries.get(entry, True) and report.passed
             if "needs_every_byte" in facts:
-                self.needing_every_byte.add(challenge)
+                self.needing_every_byte.add(entry)
         if "outcome" in facts:
             self.repository_at_fault |= facts["outcome"] == "fault"
             likeness = tuple(facts.values())
@@ -45,13 +47,14 @@ class Reporting:
         if not self.entries:
             return
         terminalreporter.section("entries")
-        challenges = sorted(self.entries, key=lambda challenge: challenge.name)
-        committed = git.committed(challenges[0].root, [each.path("entry") for each in challenges])
-        width = max(len(challenge.name) for challenge in challenges)
-        for challenge in challenges:
-            passed, entry = self.entries[challenge], challenge.source("entry")
-            spare = {} if passed and challenge in self.needing_every_byte else spare_bytes(entry)
+        keys = sorted(self.entries, key=lambda key: key[1].removesuffix(".py"))
+        committed = git.committed_entries(keys[0][0].root)
+        width = max(len(name.removesuffix(".py")) for _, name in keys)
+        for key in keys:
+            passed, (challenge, name) = self.entries[key], key
+            entry = challenge.solution("entry", challenge.path("entry").with_name(name))
+            spare = {} if passed and key in self.needing_every_byte else spare_bytes(entry.source)
             terminalreporter.write("pass" if passed else "FAIL", green=passed, red=not passed)
-            size = size_summary(entry, committed[challenge.path("entry")])
-            line = f"  {escaped(challenge.name):{width}}  {size}  {spare_summary(spare)}"
+            size = size_summary(challenge, entry, committed)
+            line = f"  {label(challenge, entry):{width}}  {size}  {spare_summary(spare)}"
             terminalreporter.write(line.rstrip() + "\n")

@@ -17,11 +17,12 @@ from golfkit.judging.verdict import Verdict
 def tally_lines(job: Job, solution: Solution) -> list[str]:
     """The first failure of each kind in full, and the others by name."""
     challenge, tally, lines = job.challenge, job.tallies[solution], []
+    who = shown(solution.path) if solution in job.entries and job.entries[1:] else solution.role
     for file, verdict in tally.failures.values():
         command = ["golf", "check", as_argument(challenge), "--case", file.name]
         if solution.path != challenge.path(solution.role):
             command += ["--entry", shown(solution.path)]
-        lines += failure_lines(challenge, solution.role, verdict, shlex.join(command))
+        lines += failure_lines(challenge, who, verdict, shlex.join(command))
     in_full = {verdict.case.name for _, verdict in tally.failures.values()}
     if names := [name for name in tally.failed_names if name not in in_full]:
         if unnamed := tally.failed - len(in_full) - len(names):

@@ -5,30 +5,41 @@ from collections.abc import Sequence
 
 from golfkit.course.git import Version
 from golfkit.display.text import clipped, escaped, signed
-from golfkit.measure import BYTES
+from golfkit.measure import Measure
 
 
-def table(versions: Sequence[Version]) -> list[list[str]]:
-    rows = [["Date", "Commit", "Bytes", "Change", "Subject"]]
+def table(versions: Sequence[Version], measure: Measure) -> list[list[str]]:
+    rows = [["Date", "Commit", measure.name.title(), "Change", "Subject"]]
     for index, version in enumerate(versions):
-        size = BYTES.size(version.source)
-        change = signed(size - BYTES.size(versions[index - 1].source)) if index else ""
+        size = measure.size(version.source)
+        change = signed(size - measure.size(versions[index - 1].source)) if index else ""
         subject = escaped(clipped(version.subject, 72))
         rows.append([version.date, version.commit, f"{size:,}", change, subject])
     return rows
 
 
-def answer(versions: Sequence[Version], entry: bytes) -> str:
-    score = BYTES.size(entry)
-    struck = "".join(f"<s>{size}</s> " for size in _beaten_scores(versions, score))
-    note = "\n\nThe code ends in a newline, which is counted." * entry.endswith(b"\n")
-    return f"# Python 3, {struck}{score} bytes\n\n{_code_block(entry)}{note}"
+def answer(
+    versions: Sequence[Version], code: bytes, measure: Measure, python: str, explanation: str = ""
+) -> str:
+    """`code` is the part of the entry that counts."""
+    score = measure.size(code)
+    struck = "".join(f"<s>{size}</s> " for size in _beaten_scores(versions, score, measure))
+    parts = [
+        f"# Python {python}, {struck}{score} {measure.unit}{'s' * (score != 1)}",
+        _code_block(code),
+        "The code ends in a newline, which is counted." * code.endswith(b"\n"),
+        # The post has its own title. Other control characters would act on the terminal.
+        "\n".join(
+            map(escaped, re.sub(r"\A# .*", "", explanation).strip().expandtabs(4).split("\n"))
+        ),
+    ]
+    return "\n\n".join(filter(None, parts))
 
 
-def _beaten_scores(versions: Sequence[Version], score: int) -> list[int]:
+def _beaten_scores(versions: Sequence[Version], score: int, measure: Measure) -> list[int]:
     """Each size that was the best in its day and has been beaten since."""
     scores: list[int] = []
-    for size in (BYTES.size(version.source) for version in versions):
+    for size in (measure.size(version.source) for version in versions):
         if size > score and (not scores or size < scores[-1]):
             scores.append(size)
     return scores

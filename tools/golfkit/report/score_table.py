@@ -11,7 +11,7 @@ from golfkit.report.scoreboard import Score
 from golfkit.report.summary import spare_summary
 
 SIZES = ("Challenge", "Reference", "pyminifier", "Entry", "Chars")
-TERMINAL_COLUMNS = (*SIZES, "Change", "Record", "Lead")
+TERMINAL_COLUMNS = (*SIZES, "Change", "Record", "Lead", "Points")
 COLUMNS = (*TERMINAL_COLUMNS, "Record's language")  # too wide for a terminal
 # The README leaves out the change, which every commit would make stale.
 README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
@@ -25,6 +25,10 @@ _TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode
 def table(scores: Sequence[Score], columns: Sequence[str] = TERMINAL_COLUMNS) -> list[list[str]]:
     """The heading, a row for each challenge, and the totals."""
     rows = [*map(_row, scores), _totals(scores)]
+    unused = set() if any(score.points is not None for score in scores) else {"Points"}
+    if all(score.reference is None for score in scores):
+        unused |= {"Reference", "pyminifier"}
+    columns = [column for column in columns if column not in unused]
     return [list(columns), *([row[column] for column in columns] for row in rows)]
 
 
@@ -34,7 +38,9 @@ def notes(scores: Sequence[Score]) -> list[str]:
         lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
     for score in scores:
         name = escaped(score.name)
-        lines += [f"{name}: the {role} fails; `golf check` shows why." for role in score.wrong]
+        who = {"entry": "the entry" if score.bytes is None else "a rival entry"}
+        for role in score.wrong:
+            lines.append(f"{name}: {who.get(role, 'the reference')} fails; `golf check` shows why.")
         if score.spare:
             lines.append(f"{name}: {spare_summary(score.spare)}.")
     return lines
@@ -89,6 +95,7 @@ def _row(score: Score) -> dict[str, str]:
         _difference(score.change),
         _number(score.record),
         _number(score.lead),
+        _points(score.points),
         escaped(score.record_language or ""),
     )
     return dict(zip(COLUMNS, cells, strict=True))
@@ -107,6 +114,7 @@ def _totals(scores: Sequence[Score]) -> dict[str, str]:
         _difference(_total(score.change for score in scored)),
         "",
         _number(_total(score.lead for score in scored)),
+        _points(sum(score.points or 0 for score in scores)),
         "",
     )
     return dict(zip(COLUMNS, cells, strict=True))
@@ -119,6 +127,10 @@ def _total(figures: Iterable[int | None]) -> int | None:
 
 def _number(figure: int | None) -> str:
     return "" if figure is None else f"{figure:,}"
+
+
+def _points(figure: float | None) -> str:
+    return "" if figure is None else f"{figure:,.3f}".removesuffix(".000")
 
 
 def _minified(figure: int | None, *, broken: bool) -> str:

@@ -1,20 +1,20 @@
 """The scoreboard's figures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from golfkit.course import git
 from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
 from golfkit.execution.parallel import parallel_map
 from golfkit.judging.batches import Job, job_for, judged_in_order
-from golfkit.measure import BYTES, CHARACTERS
+from golfkit.measure import BYTES
 from golfkit.shorten.minifiers import pyminifier
 
 
 @dataclass(frozen=True)
 class Score:
-    """One row. An entry that fails has no `bytes`, nor any figure that follows from them."""
+    """One row, for the shortest passing entries. `change`, `record` and `lead` follow --by."""
 
     name: str
     passed: bool | None
@@ -29,14 +29,16 @@ class Score:
     record_language: str | None
     lead: int | None
     spare: dict[str, int]
+    points: float | None
 
 
 @contextmanager
-def scoring(challenges: Sequence[Challenge], revision: str) -> Iterator[Iterator[Score]]:
-    paths = [challenge.path("entry") for challenge in challenges]
-    earlier = git.committed(challenges[0].root, paths, revision)
+def scoring(
+    challenges: Sequence[Challenge], earlier: Mapping[str, list[Solution]], by: str | None
+) -> Iterator[Iterator[Score]]:
+    """`earlier` holds the entries to compare with, by challenge."""
     with parallel_map(_job_with_minified, challenges) as jobs, judged_in_order(jobs) as done:
-        yield (_score(job, earlier[job.challenge.path("entry")]) for job in done)
+        yield (_score(job, earlier.get(job.challenge.name, []), by) for job in done)
 
 
 def _job_with_minified(challenge: Challenge) -> Job:
@@ -46,24 +48,31 @@ def _job_with_minified(challenge: Challenge) -> Job:
     return job
 
 
-def _score(job: Job, earlier: bytes | None) -> Score:
-    reference, record = job.reference, job.challenge.settings.record
-    entry = None if job.entry in job.wrong else job.entry
-    size = BYTES.size(entry.source) if entry else None
+def _score(job: Job, earlier: list[Solution], by: str | None) -> Score:
+    challenge, reference, record = job.challenge, job.reference, job.challenge.settings.record
+    measure = challenge.measure(by)
+    size, before = _best_size(job, by), min((measure.size(e.source) for e in earlier), default=None)
+    to_beat, best = getattr(record, measure.name, None), job.best(measure)
     trials = (each for each in job.solutions if each.role == "trial")
     minified = next((each for each in trials if reference and each.path == reference.path), None)
     return Score(
         name=job.challenge.name,
         passed=job.passed,
-        wrong=[solution.role for solution in job.wrong],
+        wrong=[*dict.fromkeys(solution.role for solution in job.wrong)],
         reference=BYTES.size(reference.source) if reference else None,
         pyminifier=BYTES.size(minified.source) if minified else None,
         pyminifier_passed=bool(minified and job.tallies[minified].passed) if reference else None,
-        bytes=size,
-        characters=CHARACTERS.size(entry.source) if entry else None,
-        change=BYTES.change(entry.source, earlier) if entry else None,
-        record=record.bytes if record else None,
-        record_language=record.language if record else None,
-        lead=record.bytes - size if record and size is not None else None,
-        spare=job.spare(job.entry) if job.entry else {},
+        bytes=_best_size(job, "bytes"),
+        characters=_best_size(job, "chars"),
+        change=None if size is None or before is None else size - before,
+        record=to_beat,
+        record_language=record.language if record and to_beat else None,
+        lead=to_beat - size if to_beat and size is not None else None,
+        spare=job.spare(best or job.entries[0]) if job.entries else {},
+        points=challenge.venue.points(_best_size(job, "bytes")) if job.entries else None,
     )
+
+
+def _best_size(job: Job, by: str | None) -> int | None:
+    best = job.best(measure := job.challenge.measure(by))
+    return measure.size(best.source) if best else None

@@ -1,36 +1,54 @@
-"""A challenge's result in one line."""
+"""A challenge's result, a line for each entry."""
 
+from collections.abc import Mapping
+from pathlib import Path
+
+from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped, signed
 from golfkit.formats.files import shown
 from golfkit.judging.batches import Job
-from golfkit.measure import BYTES
+
+Committed = Mapping[Path, bytes | None]
 
 
-def status(job: Job) -> str:
-    return {True: "pass", False: "FAIL", None: "unplayed"}[job.passed]
+def label(challenge: Challenge, entry: Solution | None) -> str:
+    """The challenge's name, or a rival's own."""
+    is_own = entry and entry.path.parent == challenge.path("entry").parent
+    return escaped(entry.path.stem if entry and is_own else challenge.name)
 
 
-def summary(job: Job, committed: bytes | None, name_width: int = 0) -> str:
-    """What follows the status: name, bytes, change and cases."""
-    parts = [escaped(job.challenge.name).ljust(name_width)]
-    if entry := job.entry:
-        parts.append(size_summary(entry.source, committed))
-    for solution in job.wrong:
+def summary(
+    job: Job, entry: Solution | None, committed: Committed, width: int = 0
+) -> tuple[str, str]:
+    """The status, and what follows it: name, size, change and cases."""
+    challenge, wrong = job.challenge, [each for each in job.wrong if each in (job.reference, entry)]
+    parts = [label(challenge, entry).ljust(width)]
+    if entry:
+        parts.append(size_summary(challenge, entry, committed))
+    for solution in wrong:
         tally = job.tallies[solution]
         parts.append(f"{solution.role} fails {tally.failed:,} of {counted(tally.cases, 'case')}")
-    if entry and job.passed:
-        parts.append(counted(job.tallies[entry].cases, "case"))
     if entry:
-        parts.append(spare_summary(job.spare(entry)))
-    if entry and entry.path != job.challenge.path("entry"):
-        parts.append(escaped(shown(entry.path)))
-    return "  ".join(filter(None, parts)).rstrip()
+        parts += ["" if wrong else counted(job.tallies[entry].cases, "case")]
+        parts += [spare_summary(job.spare(entry))]
+        if entry.path.parent != challenge.path("entry").parent:
+            parts.append(escaped(shown(entry.path)))
+    status = "FAIL" if wrong else "pass" if entry else "unplayed"
+    return status, "  ".join(filter(None, parts)).rstrip()
 
 
-def size_summary(entry: bytes, committed: bytes | None) -> str:
-    size = f"{counted(BYTES.size(entry), BYTES.unit):>9}"
-    difference = BYTES.change(entry, committed)
-    return f"{size} ({signed(difference)} since HEAD)" if difference else size
+def size_summary(challenge: Challenge, entry: Solution, committed: Committed) -> str:
+    """Bytes and, where they say something else, characters; each with its change."""
+    earlier = committed.get(entry.path) or committed.get(challenge.path("entry"))
+    figures: dict[tuple[int, int | None], str] = {}
+    for measure in map(challenge.measure, challenge.venue.measures):
+        size, change = measure.size(entry.source), measure.change(entry.source, earlier)
+        text = f"{counted(size, measure.unit):>9}" + (
+            f" ({signed(change)} since HEAD)" if change else ""
+        )
+        figures.setdefault((size, change), text)
+    return ", ".join(figures.values())
 
 
 def spare_summary(spare: dict[str, int]) -> str:

@@ -3,15 +3,14 @@
 import bisect
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.formats.case import Case
-from golfkit.measure import BYTES, Measure
+from golfkit.measure import Measure
 from golfkit.packing import packers
-from golfkit.packing.encoding import encoded
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.edits.proposer import Trust
@@ -21,6 +20,7 @@ from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
 
 HALF_TIME_CASES = 4
+REFUSED = 10**9
 
 
 @dataclass(frozen=True)
@@ -48,12 +48,14 @@ def shorten(
     challenge: Challenge,
     budget: Budget,
     seed: int,
-    measure: Measure = BYTES,
     *,
+    entry: Solution | None,
+    by: str | None = None,
     on_best: Callable[[int], None] = lambda size: None,
     wants_refuters: bool = False,
 ) -> Shortening:
-    with gather(challenge, budget, seed) as evidence:
+    measure = _within_venue(challenge, challenge.measure(by))
+    with gather(challenge, entry, budget, seed) as evidence:
         start, verifier = evidence.start, Verifier(challenge, evidence.start.touches)
         root = State(
             start.text, start.solution.role, measure, size=measure.size(start.solution.source)
@@ -65,7 +67,21 @@ def shorten(
         refuters = evidence.refuters() if wants_refuters else []
     tried = search.moves.tried
     return Shortening(
-        start.solution, measure, shorter, evidence.wrong_entry, tried, review, refuters
+        start.solution,
+        challenge.measure(by),
+        shorter,
+        evidence.wrong_entry,
+        tried,
+        review,
+        refuters,
+    )
+
+
+def _within_venue(challenge: Challenge, measure: Measure) -> Measure:
+    """A source that the site would refuse is longer than any other."""
+    refusal = challenge.venue.refusal
+    return replace(
+        measure, size=lambda source: measure.size(source) + REFUSED * bool(refusal(source))
     )
 
 
@@ -81,7 +97,7 @@ def _search(search: Search, evidence: Evidence, verifier: Verifier, budget: Budg
         search.moves.forget_shortcuts()
     search.leaders.recheck()
     best, cases = search.leaders.best(), evidence.quickest_cases(HALF_TIME_CASES)
-    if best.parent and (found := verifier.failure(encoded(best.text), cases, 1)):
+    if best.parent and (found := verifier.failure(best.source, cases, 1)):
         search.leaders.refute(_guilty_step(best, found, verifier))
     search.run(end)
 
@@ -132,7 +148,7 @@ def _verify_best(
 def _shorter_forms(state: State) -> list[tuple[str, bytes]]:
     """The text plain and through each packer, the shortest first."""
     size, to_beat = state.measure.size, state.lineage()[0].size
-    forms = [("", encoded(state.text)), *((p.summary, p.pack(state.text)) for p in packers())]
+    forms = [("", state.source), *((p.summary, p.pack(state.text)) for p in packers())]
     return sorted((form for form in forms if size(form[1]) < to_beat), key=lambda f: size(f[1]))
 
 
@@ -140,7 +156,7 @@ def _guilty_step(state: State, found: Failure, verifier: Verifier) -> State:
     """The sieve missed this fault, so find the step that brought it in."""
 
     def fails(each: State) -> bool:
-        return bool(verifier.failure(encoded(each.text), [found.case], found.hash_seed))
+        return bool(verifier.failure(each.source, [found.case], found.hash_seed))
 
     steps = state.lineage()[1:] or [state]
     return steps[bisect.bisect_left(steps, True, hi=len(steps) - 1, key=fails)]

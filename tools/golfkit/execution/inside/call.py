@@ -1,6 +1,6 @@
 """Calls an entry's function once for each line of arguments, and writes one line for each call.
 
-Usage: call.py ENTRY FUNCTION CALLS RESULTS SECONDS OUTPUT_LIMIT DIGITS DEPTH
+Usage: call.py ENTRY CONVENTION CALLS RESULTS SECONDS OUTPUT_LIMIT DIGITS DEPTH
 A line of RESULTS is `KIND SECONDS JSON`. A call that ends the process leaves no line.
 """
 
@@ -19,11 +19,40 @@ class Unwritable(Exception):
     """A result holds a value that JSON has no form for."""
 
 
-def refuse(value: object) -> None:
-    raise Unwritable(type(value).__name__)
+class Convention:
+    """How the function is found and its result read: `NAME,OPTION,...`."""
 
+    def __init__(self, words: str) -> None:
+        self.name, *self.options = words.split(",")
+        self._encode = json.JSONEncoder(separators=(",", ":"), default=self._as_list).encode
+        if "any name" in self.options:
+            sys.path.append(os.path.dirname(self.load.__code__.co_filename))  # noqa: PTH120
+            self._naming = __import__("naming")
+            del sys.path[-1], sys.modules["naming"]
 
-encode = json.JSONEncoder(separators=(",", ":"), default=refuse).encode
+    def load(self, path: str, source: str | bytes, extras: dict[str, object]) -> object:
+        """Run the entry as an import would, so that a `__main__` block stays idle."""
+        module = sys.modules["entry"] = type(sys)("entry")
+        module.__file__ = sys.argv[0] = path
+        vars(module).update(extras)
+        code, name = source, self.name
+        if "any name" in self.options:
+            code, name = self._naming.with_a_name(source, path, name)
+        exec(compile(code, path, "exec", dont_inherit=True), vars(module))
+        if name not in vars(module):
+            raise NameError(f"the file defines no function {name!r}")
+        return vars(module)[name]
+
+    def encode(self, result: object) -> str:
+        return self._encode(bool(result) if "truth" in self.options else result)
+
+    def _as_list(self, value: object) -> list[object]:
+        if isinstance(value, set | frozenset):
+            if "sets" in self.options:
+                return sorted(value, key=lambda item: (type(item).__name__, item))
+        elif "iterables" in self.options and hasattr(value, "__iter__"):
+            return list(value)
+        raise Unwritable(type(value).__name__)
 
 
 class Roomy:
@@ -59,17 +88,6 @@ def read_arguments(line: bytes, memory: tuple[int, int]) -> list[object]:
     return arguments
 
 
-def load(path: str, source: str | bytes, name: str, extras: dict[str, object]) -> object:
-    """Run the entry as an import would, so that a `__main__` block stays idle."""
-    module = sys.modules["entry"] = type(sys)("entry")
-    module.__file__ = sys.argv[0] = path
-    vars(module).update(extras)
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    if name not in vars(module):
-        raise NameError(f"the file defines no function {name!r}")
-    return vars(module)[name]
-
-
 def describe(error: BaseException) -> tuple[str, str]:
     import traceback
 
@@ -77,16 +95,18 @@ def describe(error: BaseException) -> tuple[str, str]:
     while trace and trace.tb_frame.f_globals is globals():
         trace = trace.tb_next
     lines = traceback.format_exception(type(error), error, trace, limit=-5)
-    return "memory" if isinstance(error, MemoryError) else "raised", encode("".join(lines)[-4000:])
+    return "memory" if isinstance(error, MemoryError) else "raised", json.dumps(
+        "".join(lines)[-4000:]
+    )
 
 
-def write_out(result: object) -> tuple[str, str]:
+def write_out(result: object, convention: Convention) -> tuple[str, str]:
     try:
-        return "value", encode(result)
+        return "value", convention.encode(result)
     except Unwritable as error:
-        return "unwritable", encode(f"a value of type {error}")
+        return "unwritable", json.dumps(f"a value of type {error}")
     except (TypeError, ValueError, RecursionError) as error:
-        return "unwritable", encode(f"a value of type {type(result).__name__} ({error})")
+        return "unwritable", json.dumps(f"a value of type {type(result).__name__} ({error})")
 
 
 def record(results: int, line: str) -> None:
@@ -106,8 +126,9 @@ def record(results: int, line: str) -> None:
             pass  # `open(1, "w")` closes the stream when it is collected
 
 
-def main(entry: str, name: str, calls: str, results: str, seconds: str, *limits: str) -> None:
+def main(entry: str, words: str, calls: str, results: str, seconds: str, *limits: str) -> None:
     del sys.argv[1:]
+    convention = Convention(words)
     sys.path[0] = os.path.dirname(entry)  # noqa: PTH120
     most_output, digits, depth = map(int, limits)
     roomy, memory = Roomy(digits, depth), resource.getrlimit(resource.RLIMIT_DATA)
@@ -122,10 +143,10 @@ def main(entry: str, name: str, calls: str, results: str, seconds: str, *limits:
             # The timer has no handler, so it ends even a loop inside C code.
             _signal.setitimer(_signal.ITIMER_PROF, float(seconds))
             try:
-                function = function or load(entry, source, name, {})
+                function = function or convention.load(entry, source, {})
                 result = function(*args)  # type: ignore[operator]
                 with roomy:
-                    kind, text = write_out(result)
+                    kind, text = write_out(result, convention)
             except BaseException as error:
                 kind, text = describe(error)
             _signal.setitimer(_signal.ITIMER_PROF, 0)

@@ -44,7 +44,8 @@ class Guard:
     def leash(self, allowed: set[str], is_confined: bool) -> None:
         self.log = os.open(f"{self.folder}/{LOG}", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         self.logged: set[str] = set()
-        self.readable = [os.path.realpath(path) for path in (self.folder, *sys.path, sys.prefix)]
+        ours = self.leash.__code__.co_filename.rpartition("/")[0]  # this file's own folder
+        self.readable = [*map(os.path.realpath, (self.folder, *sys.path, sys.prefix, ours))]
         self.allowed, self.is_confined = allowed, is_confined
 
     def see(self, event: str, arguments: tuple[object, ...]) -> None:

@@ -35,6 +35,8 @@ def start() -> object:
     apply_limits(*map(int, os.environ.pop("GOLF_LIMITS").split()))
     if os.environ.pop("GOLF_VIRTUAL_CLOCK", ""):
         __import__("_golf_clock").install()
+    for module in os.environ.pop("GOLF_MISSING").split():
+        sys.modules[module] = None  # type: ignore[assignment]
     del sys.path[0], os.environ["PYTHONPATH"]  # it served only to bring in these files
     is_confined = bool(os.environ.pop("GOLF_CONFINED"))
     if (leash := os.environ.pop("GOLF_LEASH", None)) is not None:

@@ -1,6 +1,6 @@
 """Runs thousands of candidate programs in one interpreter, to sift them. It accepts nothing.
 
-Usage: warm.py FUNCTION IS_TERMINAL ASKS DIGITS, where an empty word is false
+Usage: warm.py CONVENTION IS_TERMINAL ASKS DIGITS, where an empty word is false
 Requests and replies are marshalled over the socket that is standard input. A supervisor holds the
 inputs and forks a worker to run code, so a candidate that ends its process costs only a fork.
 """
@@ -40,7 +40,7 @@ def now() -> float:
 
 
 def send(message: Any) -> None:
-    data = marshal.dumps(message)
+    data = marshal.dumps(message, 4)  # the harness may be on another Python
     rest = memoryview(len(data).to_bytes(8) + data)
     while rest:
         rest = rest[os.write(CHANNEL, rest) :]
@@ -127,6 +127,7 @@ FAILED = object()
 class Worker:
     def __init__(self, inputs: list[list[Any]], *settings: str) -> None:
         self.inputs, (self.function, self.is_terminal, self.asks, digits) = inputs, settings
+        self.convention = call.Convention(self.function)
         self.roomy = call.Roomy(int(digits), RECURSION_LIMIT)
         self.watch, self.probes, self.pid = Watch(), Probes(), os.getpid()
         self.clean_exit = True
@@ -176,7 +177,7 @@ class Worker:
         if not self.function:
             return output
         with self.roomy:
-            return DECODER.decode(call.encode(output))
+            return DECODER.decode(self.convention.encode(output))
 
     def is_allowed(self, number: int, output: Any) -> bool:
         """Ask the judge, where more than one output may be right."""
@@ -225,7 +226,7 @@ class Worker:
         if not self.function:
             code = compile(source, "entry.py", "exec", dont_inherit=True)
             return lambda given: self.program_output(code, extras, *marshal.loads(given))
-        function = call.load("entry.py", source, self.function, extras)
+        function = self.convention.load("entry.py", source, extras)
         return lambda given: function(*marshal.loads(given))
 
     def program_output(

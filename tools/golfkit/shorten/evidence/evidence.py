@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
 from golfkit.formats.case import Case
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
@@ -37,10 +38,12 @@ class Review:
 
 
 @contextmanager
-def gather(challenge: Challenge, budget: Budget, seed: int) -> Iterator["Evidence"]:
+def gather(
+    challenge: Challenge, given: Solution | None, budget: Budget, seed: int
+) -> Iterator["Evidence"]:
     cases = challenge.cases()
-    reference = examine(challenge, "reference", cases)
-    entry = examine(challenge, "entry", cases) if "entry" in challenge.roles() else None
+    reference = examine(challenge, challenge.solution("reference"), cases)
+    entry = examine(challenge, given, cases) if given else None
     start = entry if entry and not entry.failed else reference
     cases_only = reference.may_reach_out or start.may_reach_out
     supply = Supply(challenge, cases, seed, cases_only=cases_only)

@@ -6,7 +6,7 @@ from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.leaves import LONGEST_MODEL
 from golfkit.judging.judge import judge
-from golfkit.packing.encoding import encoded
+from golfkit.packing.encoding import encodings
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.evidence.pace import Pace
@@ -118,7 +118,7 @@ class Gatherer:
         if (number := self.pool.fault(entry, start=start)) is None:
             return None
         case = self.pool.samples[number].case
-        (verdict,) = judge(self.challenge, encoded(entry), [case], leash=frozenset())
+        (verdict,) = judge(self.challenge, encodings(entry)[0], [case], leash=frozenset())
         return None if verdict.passed else case
 
     def _models(self) -> list[Case]:

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from golfkit.course.challenge import Challenge
-from golfkit.execution.child import Conditions
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import judge
@@ -72,7 +71,7 @@ class ColdSieve:
     def run(self, text: str, inputs: Sequence[Input], limit: float, until: float) -> list[Result]:
         results: list[Result] = []
         for given in inputs:
-            conditions = Conditions(limit + 0.2, leash=self.leash)
+            conditions = self.challenge.conditions("reference", limit + 0.2, self.leash)
             (run,) = self.challenge.kind.run(text.encode(), [given], conditions)
             ending = "ended in error" if run.status else "answered"
             if run.fault:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import Role, Solution
+from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.execution import landlock
 from golfkit.execution.inside.guard import ANYTHING
@@ -48,9 +48,8 @@ class Subject:
         return bool(self.touches) or reaches_out(unpacked(self.text))
 
 
-def examine(challenge: Challenge, role: Role, cases: list[Case]) -> Subject:
-    solution = challenge.solution(role)
-    source, path = solution.source, shown(solution.path)
+def examine(challenge: Challenge, solution: Solution, cases: list[Case]) -> Subject:
+    source, role, path = solution.source, solution.role, shown(solution.path)
     if len(source) > LARGEST_PROGRAM:
         raise GolfError(f"{path} is over the {LARGEST_PROGRAM:,} bytes that can be shortened")
     started = time.monotonic()

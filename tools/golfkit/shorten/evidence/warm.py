@@ -29,13 +29,12 @@ def warm_sieve(challenge: Challenge, depends_on_source: bool) -> Iterator["WarmS
     """A sieve whose processes and files all go with the block."""
     ours, theirs = socket.socketpair()
     kind, server = challenge.kind, str(interpreter.INSIDE / "warm.py")
-    environment = interpreter.virtual_clock() if kind.uses_terminal else {}
     flags = ("1" * flag for flag in (kind.uses_terminal, not kind.has_one_right_output))
-    arguments = [server, kind.function or "", *flags, str(MOST_DIGITS)]
+    arguments = [server, kind.convention, *flags, str(MOST_DIGITS)]
     with ours, theirs, interpreter.scratch() as folder, (folder / "stdout").open("a+b") as stdout:
         streams = theirs.fileno(), stdout, subprocess.DEVNULL
-        lifetime = child.Conditions(LIFETIME_SECONDS)
-        with child.started(child.Launch(arguments, folder, environment), lifetime, streams):
+        lifetime = challenge.conditions("reference", LIFETIME_SECONDS)
+        with child.started(child.Launch(arguments, folder, kind.uses_terminal), lifetime, streams):
             theirs.close()
             ours.settimeout(30 + challenge.settings.time_limit * SLOWDOWN)
             yield WarmSieve(challenge, ours, depends_on_source)
@@ -110,10 +109,10 @@ class WarmSieve:
     def _packed(self, given: Input) -> bytes:
         if self.challenge.kind.function:
             return marshal.dumps(given.args, 2)  # this version shares no list between two places
-        return marshal.dumps((given.stdin.encode(), given.args))
+        return marshal.dumps((given.stdin.encode(), given.args), 4)
 
     def _send(self, message: Any) -> None:
-        data = marshal.dumps(message)
+        data = marshal.dumps(message, 4)
         self._channel.sendall(len(data).to_bytes(8) + data)
 
     def _receive(self) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from golfkit.measure import Measure
-from golfkit.packing.encoding import encoded
+from golfkit.packing.encoding import encodings
 from golfkit.shorten.edits.proposer import Trust
 
 
@@ -27,7 +27,11 @@ class State:
     refuted: bool = False
 
     def __post_init__(self) -> None:
-        self.size = self.size or self.measure.size(encoded(self.text))
+        self.size = self.size or self.measure.size(self.source)
+
+    @property
+    def source(self) -> bytes:
+        return min(encodings(self.text), key=self.measure.size)
 
     def then(self, text: str, step: str, trust: Trust = Trust.KEEPS_MEANING) -> "State":
         return State(text, step, self.measure, self, trust)
