@@ -6,5 +6,7 @@ from support import Repo  # noqa: E402
 
 
 @pytest.fixture
-def repo(tmp_path):
+def repo(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.delenv("GOLF_FRESH", raising=False)
     return Repo(tmp_path / "repo")

@@ -124,6 +124,6 @@ def is_running(pid):
 def files_of_runs(temporary, name):
     """The files of this name that runs under this TMPDIR have in their working folders."""
     try:
-        return list(temporary.glob(f"golf-*/*/work/{name}"))
+        return list(temporary.glob(f"golf-run-*/*/work/{name}"))
     except FileNotFoundError:  # a run ended meanwhile
         return []

@@ -56,7 +56,7 @@ def test_ctrl_c_gives_the_best_so_far_and_leaves_nothing_behind(repo, tmp_path):
     command = [*GOLF, "shorten", "double", "--time", "3000"]
     environment = {**os.environ, "TMPDIR": str(scratch), "PYTHONDONTWRITEBYTECODE": "1"}
     with subprocess.Popen(command, cwd=repo.root, env=environment, stdout=subprocess.PIPE) as golf:
-        wait_for(lambda: list(scratch.glob("golf-*/*/input")))
+        wait_for(lambda: list(scratch.glob("golf-run-*/*/input")))
         children = psutil.Process(golf.pid).children(recursive=True)
         golf.send_signal(signal.SIGINT)
         output = golf.communicate(timeout=60)[0].decode()

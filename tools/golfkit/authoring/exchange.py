@@ -13,7 +13,7 @@ from golfkit.errors import GolfError
 from golfkit.formats import json_cases
 from golfkit.formats.files import locked, shown, write_together
 from golfkit.formats.listing import split_name
-from golfkit.judging.batches import Job, job_for, judged
+from golfkit.judging.batches import Job, Recall, job_for, judged
 from golfkit.measure import Measure
 
 
@@ -74,7 +74,9 @@ class Offer:
     def _passing(self, ranked: list[Solution], new: list[Solution]) -> Iterator[Solution]:
         for solution in ranked:
             if is_unjudged := solution not in self._jobs:
-                self._jobs[solution] = judged(job_for(self.challenge, [solution]))
+                self._jobs[solution] = judged(
+                    job_for(self.challenge, [solution], recall=Recall.PASSES)
+                )
             if self._jobs[solution].passed:
                 yield solution
             elif is_unjudged and solution in new:

@@ -14,7 +14,7 @@ from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged_in_order
-from golfkit.report.summary import Committed
+from golfkit.report.summary import Committed, label
 
 
 @click.command("check")
@@ -22,6 +22,7 @@ from golfkit.report.summary import Committed
 @common.entries_option
 @click.option("--case", "case_name", metavar="CASE", help="Run only this case file.")
 @common.json_option
+@common.fresh_option
 def command(
     names: tuple[str, ...], entries: tuple[Path, ...], case_name: str | None, as_json: bool
 ) -> int:
@@ -32,7 +33,7 @@ def command(
         raise GolfError("name the one challenge that the case belongs to, before --case")
     files = [select_case_file(challenges[0], case_name)] if case_name else []
     committed = git.committed_entries(challenges[0].root)
-    width = max(len(challenge.name) for challenge in challenges)
+    width = max(len(label(each, entry)) for each in challenges for entry in (None, *each.entries()))
     rows = []
     with judged_in_order(job_for(challenge, only, files) for challenge, only in pairs) as jobs:
         for job in jobs:

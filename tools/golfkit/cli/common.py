@@ -19,6 +19,7 @@ from golfkit.course.repository import (
 from golfkit.course.solutions import Solution, owner_of
 from golfkit.display.text import escaped, indented
 from golfkit.errors import GolfError
+from golfkit.judging import memory
 from golfkit.judging.batches import Job
 from golfkit.measure import MEASURES
 from golfkit.report.summary import Committed, summary
@@ -41,6 +42,13 @@ _entry = partial(file_option, multiple=True, help="Take this file in place of th
 entry_option = _entry("--entry", callback=_only_one)
 entries_option = _entry("--entry", "entries")
 by_option = click.option("--by", type=click.Choice(MEASURES), help="The measure.  [default: bytes]")
+fresh_option = click.option(
+    "--fresh",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, option, is_given: memory.ignore() if is_given else None,
+    help="Ignore remembered results.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

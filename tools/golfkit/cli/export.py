@@ -4,17 +4,18 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import by_option, chosen, echo_status, progress_bar
+from golfkit.cli.common import by_option, chosen, echo_status, fresh_option, progress_bar
 from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
 from golfkit.formats.bundles import zipped
 from golfkit.formats.files import shown, write_atomically
-from golfkit.judging.batches import job_for, judged_in_order
+from golfkit.judging.batches import Recall, job_for, judged_in_order
 
 
 @click.command("export")
 @click.argument("file", metavar="FILE.zip", type=click.Path(dir_okay=False, path_type=Path))
 @by_option
+@fresh_option
 @click.option("--force", is_flag=True, help="Replace the zip if it exists.")
 def command(file: Path, by: str | None, force: bool) -> int:
     """Write the best passing entry of each challenge to a zip."""
@@ -23,7 +24,11 @@ def command(file: Path, by: str | None, force: bool) -> int:
     if file.exists() and not force:
         raise GolfError(f"{file} exists; choose another name, or replace it with --force")
     challenges = chosen([])
-    jobs = [job_for(each, entries) for each in challenges if (entries := each.entries())]
+    jobs = [
+        job_for(each, entries, recall=Recall.PASSES)
+        for each in challenges
+        if (entries := each.entries())
+    ]
     best, total, has_wrong = {}, 0, False
     with progress_bar("judging") as advance, judged_in_order(jobs) as done:
         for number, job in enumerate(done, 1):

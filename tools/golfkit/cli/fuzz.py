@@ -33,6 +33,7 @@ TIME_HELP = f"Seconds for each challenge.  [default: {DEFAULT_SECONDS}, or all o
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Try at most N inputs.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat an earlier hunt.")
 @click.option("--save", is_flag=True, help="Keep the input that was found as a case.")
+@common.fresh_option
 def command(
     names: tuple[str, ...],
     entries: tuple[Path, ...],
@@ -45,6 +46,7 @@ def command(
     from golfkit.inputs.domain import load_domain
     from golfkit.inputs.fuzz import Hunt
 
+    remembers = seed is not None
     seed = random.randrange(1_000_000) if seed is None else seed
     pairs = chosen_with_entries(names, entries)
     found = False
@@ -60,7 +62,15 @@ def command(
             continue
         for entry in solutions:
             default = None if domain.whole or count else DEFAULT_SECONDS
-            hunt = Hunt(challenge, entry.source, domain, seed, seconds or default, count)
+            hunt = Hunt(
+                challenge,
+                entry.source,
+                domain,
+                seed,
+                seconds or default,
+                count,
+                remembers=remembers,
+            )
             _run(hunt, entry, save)
             found = found or hunt.failure is not None
     return int(found)

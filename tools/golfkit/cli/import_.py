@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.exchange import Offer, add_case_files, case_files_among
-from golfkit.cli.common import echo_status, progress_bar
+from golfkit.cli.common import echo_status, fresh_option, progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import find_root
 from golfkit.course.solutions import entries_among
@@ -19,6 +19,7 @@ from golfkit.report.failure import headline
 
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+@fresh_option
 def command(paths: tuple[Path, ...]) -> None:
     """Take case files, and entries that pass and are shorter, from folders or zips."""
     root, bundles = find_root(), [*map(read_bundle, paths)]

@@ -7,12 +7,12 @@ import os
 import signal
 import sys
 import warnings
-from pathlib import Path
 
 import click
 
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError, Notice
+from golfkit.formats.files import cache_folder
 
 _DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
 COMMANDS = (*_DAILY, "import", "export")
@@ -63,8 +63,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Otherwise Hypothesis leaves its caches in whatever folder the user is in.
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache / "golfkit"))
+    os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", str(cache_folder() / "hypothesis"))
     warnings.simplefilter("always", Notice)
     warnings.showwarning = lambda message, *_, **__: click.echo(f"golf: {message}", err=True)
     sys.exit(_run())

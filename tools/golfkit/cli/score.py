@@ -1,6 +1,9 @@
 """golf score"""
 
 import json
+import re
+import sys
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
@@ -10,16 +13,18 @@ from golfkit.cli.common import (
     by_option,
     chosen,
     echo_lines,
+    fresh_option,
     json_option,
     names_argument,
     progress_bar,
 )
-from golfkit.cli.tables import echo_table
 from golfkit.course import git
 from golfkit.course.solutions import Solution, entries_among
 from golfkit.errors import GolfError
 from golfkit.report import score_table
 from golfkit.report.scoreboard import Score, scoring
+
+_RED = click.style("fails", fg="red", bold=True)
 
 
 @click.command("score")
@@ -31,6 +36,7 @@ from golfkit.report.scoreboard import Score, scoring
 @json_option
 @click.option("--markdown", is_flag=True, help="Print a Markdown table.")
 @click.option("--readme", is_flag=True, help="Refresh the table in README.md.")
+@fresh_option
 def command(
     names: tuple[str, ...],
     against: str | None,
@@ -48,21 +54,28 @@ def command(
     root = challenges[0].root
     earlier = _entries_at(root, against)
     scores: list[Score] = []
+    is_terminal = sys.stdout.isatty()
     with progress_bar("scoring") as advance, scoring(challenges, earlier, by) as results:
-        for score in results:
-            scores.append(score)
-            advance(len(scores) / len(challenges), f"{len(scores)} of {len(challenges)}")
+
+        def noted() -> Iterator[Score]:
+            for score in results:
+                scores.append(score)
+                advance(len(scores) / len(challenges), f"{len(scores)} of {len(challenges)}")
+                yield score
+
+        for line in score_table.terminal_lines(challenges, noted()):
+            if not (as_json or markdown or readme):
+                # The progress bar stands in for sys.stdout, and keeps below what is printed there.
+                click.echo(re.sub(r"\bfails\b(?!;)", _RED, line), sys.stdout, color=is_terminal)
     if as_json:
         click.echo(json.dumps([asdict(score) for score in scores], indent=2))
     elif markdown:
-        click.echo(score_table.markdown(scores))
+        click.echo(score_table.markdown(scores, score_table.columns_for(challenges)))
     elif readme:
-        stale = score_table.refresh_readme(root / "README.md", scores)
+        columns = score_table.columns_for(challenges, score_table.README_COLUMNS)
+        stale = score_table.refresh_readme(root / "README.md", scores, columns)
         click.echo("refreshed README.md" if stale else "README.md is up to date")
         echo_lines(score_table.notes([score for score in scores if score.wrong]))
-    else:
-        echo_table(score_table.table(scores), left_aligned={0}, totals=True)
-        echo_lines(score_table.notes(scores))
     return int(any(score.wrong for score in scores))
 
 

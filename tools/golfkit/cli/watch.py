@@ -6,7 +6,14 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import by_option, chosen_entry, echo_result, echo_status, entry_option
+from golfkit.cli.common import (
+    by_option,
+    chosen_entry,
+    echo_result,
+    echo_status,
+    entry_option,
+    fresh_option,
+)
 from golfkit.course import git
 from golfkit.display.text import escaped, signed
 from golfkit.judging.batches import Job
@@ -16,6 +23,7 @@ from golfkit.judging.batches import Job
 @click.argument("name")
 @entry_option
 @by_option
+@fresh_option
 def command(name: str, entry: Path | None, by: str | None) -> None:
     """Check a challenge on every save, until Ctrl-C."""
     from golfkit.authoring.watch import rounds

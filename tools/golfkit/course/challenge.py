@@ -1,5 +1,6 @@
 """A challenge: its solutions, its settings and the case files in its folder."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,7 @@ from golfkit.errors import GolfError
 from golfkit.execution import pythons
 from golfkit.execution.child import Conditions, Setup
 from golfkit.formats.case import Case, CaseFile
-from golfkit.formats.files import shown
+from golfkit.formats.files import digests_under, shown
 from golfkit.formats.listing import Listing
 from golfkit.formats.settings import Settings, read_settings, settings_from
 from golfkit.kinds import kind_for
@@ -114,6 +115,16 @@ class Challenge:
             return found
         lonely = "".join(f", so {shown(each.path)} is not judged" for each in self.solutions()[:1])
         raise NoCases(f"{shown(self.folder)} has no cases{lonely}; add one with `golf add`")
+
+    @cached_property
+    def contents(self) -> dict[str, str | None]:
+        """A digest of each file in its folder, but for prose and settings."""
+        files = digests_under(self.folder).items()
+        return {name: each for name, each in files if name not in ("README.md", "challenge.toml")}
+
+    @cached_property
+    def fingerprint(self) -> bytes:
+        return hashlib.sha256(ascii(self.contents).encode()).digest()
 
     def cases(self) -> list[Case]:
         return [case for file in self.case_files for case in file.load()]

@@ -45,7 +45,7 @@ def _top() -> Path:
 @cache
 def _make_top() -> Path:
     """The temporary folder for interpreters and runs; removed at exit."""
-    top = Path(tempfile.mkdtemp(prefix="golf-")).resolve()
+    top = Path(tempfile.mkdtemp(prefix="golf-run-")).resolve()
     atexit.register(clear_up_if_killed(top))
     atexit.register(shutil.rmtree, top, ignore_errors=True)
     return top

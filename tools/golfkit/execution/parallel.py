@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 # Enough to keep every core busy behind one slow item, and few enough to keep memory flat.
-BACKLOG = 8 * CORES
+BACKLOG = 64 * CORES
 
 
 class _Batch:

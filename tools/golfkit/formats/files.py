@@ -1,6 +1,7 @@
 """Reading and writing the user's files."""
 
 import fcntl
+import hashlib
 import os
 import shutil
 from collections.abc import Iterator, Mapping
@@ -18,6 +19,10 @@ def shown(path: Path) -> str:
     return os.path.relpath(path)
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "golfkit"
+
+
 def read_text(path: Path, *, exact: bool = False) -> str:
     """The file's text, without a BOM and with LF line ends."""
     if not path.is_file():
@@ -25,6 +30,27 @@ def read_text(path: Path, *, exact: bool = False) -> str:
     if path.stat().st_size > FILE_LIMIT:
         raise too_large(shown(path))
     return decode(path.read_bytes(), shown(path), exact=exact)
+
+
+def digest(path: Path) -> str | None:
+    """Of a file's content; None for anything that cannot be read as one."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return None
+
+
+def digests_under(folder: Path) -> dict[str, str | None]:
+    """Of each file, by its path within the folder."""
+    found = {}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(names):
+            found[f"{parent}/{name}".removeprefix(f"{folder}/")] = digest(Path(parent, name))
+    return found
 
 
 def too_large(name: str) -> GolfError:

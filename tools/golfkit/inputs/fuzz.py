@@ -1,11 +1,13 @@
 """Hunting for an input on which an entry and its reference differ."""
 
 import random
+import sys
 import time
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
 
 from golfkit.course.challenge import Challenge
@@ -15,16 +17,18 @@ from golfkit.execution.parallel import parallel_map
 from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.inputs.domain import Domain, Found
+from golfkit.inputs.recalled import Source
 from golfkit.judging.hash_seeds import RUNS, seeds_for
-from golfkit.judging.judge import answers, judge
+from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Refusal, Verdict
 
-# Hypothesis draws a batch, all cores judge it, and only a batch with a fault is replayed to shrink.
-BATCH = 200
-CALLS_PER_PROCESS = 25
+# Hypothesis draws a batch while all cores judge the one before, so the first ones are small.
+# Only a batch with a fault is replayed, to shrink it.
+FIRST_BATCH, BATCH = 20, 200
+CALLS_PER_PROCESS = 50
 SHRINK_SECONDS = 8
-# Inferred inputs can be far too hard for the reference, and waiting on those finds nothing.
-INFERRED_TIME_LIMIT = 0.25
+# Python's 5 ms would keep a thread that starts runs waiting on the one that draws, at each step.
+THREAD_SWITCH_SECONDS = 0.0001
 MOST_IDLE_BATCHES = 3
 
 
@@ -43,11 +47,17 @@ class Hunt:
     seconds: float | None = None
     most: int | None = None
     shrink_seconds: float = SHRINK_SECONDS
+    remembers: bool = False
     tried: int = 0
     skipped: int = 0
     failure: Verdict | None = None
     _known: set[int] = field(default_factory=set)
+    _batches: dict[int, tuple[int, int]] = field(default_factory=dict)  # each input's size, seed
     _started: float = field(default_factory=time.monotonic)
+
+    @cached_property
+    def _source(self) -> Source:
+        return Source(self.challenge, self.domain, self.remembers or self.domain.whole is not None)
 
     @property
     def elapsed(self) -> float:
@@ -76,52 +86,65 @@ class Hunt:
     def _run_finite(self, whole: list[Input], on_progress: Callable[[], None]) -> None:
         """All of it in order or, on a budget, a fair sample. Either way the earliest difference."""
         if self.seconds is None and self.most is None:
-            self._try_all(whole, on_progress)
+            self._try_all([whole], on_progress)
             return
         size = min(len(whole), self.most or len(whole))
-        self._try_all(random.Random(self.seed).sample(whole, size), on_progress)
+        self._try_all([random.Random(self.seed).sample(whole, size)], on_progress)
         if self.failure:
             on_progress()
             earlier = whole[: whole.index(self.failure.case.input)]
             second = Hunt(self.challenge, self.source, self.domain, self.seed, self.shrink_seconds)
-            second._try_all(earlier, lambda: None)
+            second._try_all([earlier], lambda: None)
             self.failure = second.failure or self.failure
 
     def _run_strategy(self, on_progress: Callable[[], None]) -> None:
-        """Batch after batch, until a few in a row bring nothing new."""
-        size = min(BATCH, self.most or BATCH)
-        seeds = count(self.seed * 1_000_003)
-        idle = 0
-        while not (self.failure or self._over() or idle == MOST_IDLE_BATCHES):
-            seed, before = next(seeds), self.tried
-            drawn = {hash(given.key()): given for given in self.domain.sample(size, seed)}
-            fresh = [given for key, given in drawn.items() if key not in self._known]
-            self._try_all(fresh[: self.most and self.most - self.tried], on_progress)
-            idle = 0 if self.tried > before else idle + 1
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        try:
+            self._try_all(self._new_inputs(), on_progress)
+        finally:
+            sys.setswitchinterval(usual)
         if self.failure:
             on_progress()
-            self._shrink(self.failure, size, seed)
+            self._shrink(self.failure, *self._batches[hash(self.failure.case.input.key())])
+
+    def _new_inputs(self) -> Iterator[list[Input]]:
+        """Batch after batch, until a few in a row bring nothing new that the reference answers."""
+        idle, size = 0, FIRST_BATCH
+        for seed in count(self.seed * 1_000_003):
+            drawn = {hash(given.key()): given for given in self._source.sample(size, seed)}
+            new = [key for key in drawn if key not in self._batches]
+            self._batches |= dict.fromkeys(new, (size, seed))
+            yield [drawn[key] for key in new]
+            is_hopeless = not self.tried and self.skipped >= BATCH * MOST_IDLE_BATCHES
+            idle, size = 0 if new else idle + 1, min(2 * size, BATCH)
+            is_enough = (
+                self.most
+                and len(self._batches) - self.skipped >= self.most
+                and not self.domain.inferred
+            )
+            if idle == MOST_IDLE_BATCHES or is_hopeless or is_enough or self._over():
+                return
 
     def _over(self) -> bool:
         late = self.seconds is not None and self.elapsed >= self.seconds
         return (late and self.tried + self.skipped > 0) or self.tried == self.most
 
-    def _try_all(self, inputs: Sequence[Input], on_progress: Callable[[], None]) -> None:
+    def _try_all(self, batches: Iterable[Sequence[Input]], on_progress: Callable[[], None]) -> None:
         size = CALLS_PER_PROCESS if self.challenge.kind.shares_process else 1
-        chunks = (inputs[start : start + size] for start in range(0, len(inputs), size))
+        chunks = (each[at : at + size] for each in batches for at in range(0, len(each), size))
         with parallel_map(self._try, chunks) as results:
             for result in results:
                 for outcome in result:
                     self._note(outcome)
-                    if self.failure:
+                    if self.failure or self.tried == self.most:
                         return
                 on_progress()
                 if self._over():
                     return
 
     def _try(self, inputs: Sequence[Input]) -> list[Verdict | Refusal]:
-        limit = INFERRED_TIME_LIMIT if self.domain.inferred else None
-        answered = answers(self.challenge, inputs, time_limit=limit)
+        answered = self._source.answers(inputs)
         cases = [each for each in answered if isinstance(each, Case)]
         verdicts = iter(
             judge(self.challenge, self.source, cases, seeds=self._seeds(cases)) if cases else ()

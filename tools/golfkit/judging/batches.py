@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import groupby
 
 from golfkit.course.challenge import Challenge
@@ -13,12 +14,24 @@ from golfkit.errors import GolfError
 from golfkit.execution.parallel import parallel_map
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import CaseFile, Input
+from golfkit.formats.files import digest
+from golfkit.judging import memory
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
 from golfkit.measure import Measure, spare_bytes, without_spare_bytes
 
 NAMES_KEPT = 8
+# These may turn out otherwise on another day, so they are never remembered.
+UNSTEADY = frozenset({Outcome.TIME_LIMIT, Outcome.MEMORY_LIMIT, Outcome.ENDLESS})
+
+
+class Recall(IntEnum):
+    """Which earlier results may stand in for a run."""
+
+    REFERENCE = 0  # its passes; entries always really run
+    PASSES = 1
+    EVERYTHING = 2  # a remembered failure has only its counts, and nothing to show
 
 
 @dataclass
@@ -62,6 +75,7 @@ class Job:
     challenge: Challenge
     solutions: list[Solution]
     files: Sequence[CaseFile]
+    recall: Recall = Recall.REFERENCE
     tallies: dict[Solution, Tally] = field(default_factory=dict)
     # Waiting for each further case of a solution that has hung would teach nothing.
     hung: set[Solution] = field(default_factory=set)
@@ -102,7 +116,10 @@ def _stripped(entry: Solution) -> Solution:
 
 
 def job_for(
-    challenge: Challenge, chosen: Sequence[Solution] = (), files: Sequence[CaseFile] = ()
+    challenge: Challenge,
+    chosen: Sequence[Solution] = (),
+    files: Sequence[CaseFile] = (),
+    recall: Recall = Recall.REFERENCE,
 ) -> Job:
     """The job of judging these solutions alone, or else all the challenge's own."""
     solutions = [*chosen] or challenge.solutions()
@@ -110,7 +127,7 @@ def job_for(
         solutions += [
             _stripped(s) for s in solutions if s.role == "entry" and spare_bytes(s.source)
         ]
-    return Job(challenge, solutions, files or challenge.case_files)
+    return Job(challenge, solutions, files or challenge.case_files, recall)
 
 
 @contextmanager
@@ -129,9 +146,42 @@ def judged(job: Job, abandon: threading.Event | None = None) -> Job:
 
 
 def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
+    keys = {each: _key(job, each, file) for each in job.solutions}
+    tallies = {each: _recalled(key, job.recall) for each, key in keys.items()}
+    known = {each: tally for each, tally in tallies.items() if tally}
+    fresh = _run(job, [each for each in job.solutions if each not in known], file)
+    for solution, tally in fresh.items():
+        is_steady = solution not in job.hung and UNSTEADY.isdisjoint(tally.counts)
+        if (key := keys[solution]) and is_steady and _is_unchanged(job.challenge, file):
+            memory.remember(key, tally.counts, used_scripts=job.challenge.has_checker)
+    return known | fresh
+
+
+def _key(job: Job, solution: Solution, file: CaseFile) -> bytes | None:
+    is_reference, challenge = solution.role == "reference", job.challenge
+    if not (memory.is_used() and (is_reference or job.recall)):
+        return None
+    rules = memory.rules_of(challenge)
+    return memory.key_of(rules, challenge.fingerprint, file.path, is_reference, solution.source)
+
+
+def _recalled(key: bytes | None, recall: Recall) -> Tally | None:
+    if not (counts := key and memory.recall(key)):
+        return None
+    tally = Tally(Counter({Outcome(outcome): count for outcome, count in counts.items()}))
+    return tally if tally.passed or recall is Recall.EVERYTHING else None
+
+
+def _is_unchanged(challenge: Challenge, file: CaseFile) -> bool:
+    """A file may have been saved between the taking of its digest and its reading."""
+    names = (str(path.relative_to(challenge.folder)) for path in file.paths)
+    return [*map(challenge.contents.get, names)] == [*map(digest, file.paths)]
+
+
+def _run(job: Job, solutions: list[Solution], file: CaseFile) -> dict[Solution, Tally]:
     """A file gets the same verdicts alone as among the rest."""
-    challenge, cases = job.challenge, file.load()
-    tallies = {solution: Tally() for solution in job.solutions}
+    challenge, cases = job.challenge, file.load() if solutions else []
+    tallies = {solution: Tally() for solution in solutions}
     before = _another_call(challenge, file) if len(cases) == 1 else []
     for solution, tally in tallies.items():
         if solution in job.hung:

@@ -17,6 +17,7 @@ from golfkit.formats.files import shown
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.verdict import Refusal, Verdict
 
+GENERATED = "a generated input"
 NOT_RUN = Run(fault=Outcome.NOT_RUN, reason="an earlier case ended the process")
 _DENIAL = re.compile("PermissionError|Permission denied|cross-device link|Operation not permitted")
 CONFINED = (
@@ -145,7 +146,7 @@ def _answer(challenge: Challenge, given: Input, run: Run) -> Case | Refusal:
         printed = run.output if isinstance(run.output, str) else ""
         message = (run.stderr.strip() or printed.strip()).rpartition("\n")[2]
         return Refusal(given, Outcome.CRASH, message or f"exit status {run.status}")
-    return Case("a generated input", given, challenge.kind.expected_from(run.output))
+    return Case(GENERATED, given, challenge.kind.expected_from(run.output))
 
 
 class _WatchedAttempt(Attempt[Any]):

@@ -1,9 +1,7 @@
 """Workers of pytest-xdist in another clone judge their own files, which must be like ours."""
 
-import hashlib
-import os
-from collections.abc import Iterator
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +9,7 @@ import pytest
 
 from golfkit.course.solutions import COURSE_SETTINGS, FOLDERS
 from golfkit.display.text import escaped
+from golfkit.formats.files import digest, digests_under
 from golfkit.formats.listing import is_hidden
 from golfkit.plugin.items import FaultItem, GolfItem
 
@@ -23,14 +22,14 @@ class Clones:
         self.roots = roots
 
     @cached_property
-    def _digests(self) -> dict[str, str]:
-        settings = [root / COURSE_SETTINGS for root in self.roots]
-        return {path.name: path.read_text("utf-8") for path in settings if path.exists()} | {
-            escaped(str(path.relative_to(root))): hashlib.sha256(path.read_bytes()).hexdigest()
-            for root in sorted(self.roots)
-            for top in (*FOLDERS.values(), "cases")
-            for path in _files_in(root / top)
-        }
+    def _digests(self) -> dict[str, str | None]:
+        found = {COURSE_SETTINGS: digest(min(self.roots) / COURSE_SETTINGS)}
+        for root, top in product(sorted(self.roots), (*FOLDERS.values(), "cases")):
+            for name, content in digests_under(root / top).items():
+                is_visible = not any(is_hidden(Path(part)) for part in name.split("/"))
+                if is_visible and not name.endswith(NEVER_READ):
+                    found[escaped(f"{top}/{name}")] = content
+        return found
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -45,15 +44,7 @@ class Clones:
         local = getattr(session.config, "workerinput", {}).get(KEY)
         if local is None or local == self._digests:
             return
-        name, _ = min(local.items() ^ self._digests.items())
+        name = min(name for name, _ in local.items() ^ self._digests.items())
         fault = f"{name} is not the same in a worker's clone; commit it, and pull there"
         refusal = FaultItem.from_parent(session, name="clone", nodeid="clone", fault=fault)
         items[:] = [refusal, *(item for item in items if not isinstance(item, GolfItem))]
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in folders if not is_hidden(Path(name))]
-        for path in (Path(parent, name) for name in names if not name.endswith(NEVER_READ)):
-            if not is_hidden(path) and path.is_file():
-                yield path

@@ -12,12 +12,13 @@ from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError
-from golfkit.execution.parallel import BACKLOG, parallel_map
+from golfkit.execution.parallel import CORES, parallel_map
 from golfkit.formats.case import CaseFile
 from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged
 from golfkit.report.failure import failure_lines, tally_lines
 
+COMPANIONS = 16 * CORES
 FUZZ_INPUTS = 20
 FUZZ_SEED = 1
 FUZZ_SHRINK_SECONDS = 2
@@ -100,7 +101,7 @@ class CaseItem(GolfItem):
         if hasattr(self.config, "workerinput"):
             return [self]
         start = self.session.items.index(self)
-        following = self.session.items[start : start + BACKLOG]
+        following = self.session.items[start : start + COMPANIONS]
         return [item for item in following if isinstance(item, CaseItem)]
 
 
@@ -113,7 +114,16 @@ class FuzzItem(GolfItem):
         domain = load_domain(challenge)
         assert domain is not None
         source = self.solution.source
-        hunt = Hunt(challenge, source, domain, FUZZ_SEED, None, FUZZ_INPUTS, FUZZ_SHRINK_SECONDS)
+        hunt = Hunt(
+            challenge,
+            source,
+            domain,
+            FUZZ_SEED,
+            None,
+            FUZZ_INPUTS,
+            FUZZ_SHRINK_SECONDS,
+            remembers=True,
+        )
         hunt.run()
         if hunt.failure:
             self.facts["outcome"] = "fuzz"

@@ -1,12 +1,16 @@
 """The scoreboard as rows of text, and as the table in the README."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from rich.cells import cell_len
+
+from golfkit.course.challenge import Challenge
 from golfkit.display.text import escaped, signed
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown, write_atomically
+from golfkit.measure import BYTES
 from golfkit.report.scoreboard import Score
 from golfkit.report.summary import spare_summary
 
@@ -22,14 +26,40 @@ _BODY = rf"[ \t\r]*\n(?:(?![ \t]*{START}).*\n)*?"
 _TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode(), re.M)
 
 
-def table(scores: Sequence[Score], columns: Sequence[str] = TERMINAL_COLUMNS) -> list[list[str]]:
-    """The heading, a row for each challenge, and the totals."""
-    rows = [*map(_row, scores), _totals(scores)]
-    unused = set() if any(score.points is not None for score in scores) else {"Points"}
-    if all(score.reference is None for score in scores):
+def columns_for(challenges: Sequence[Challenge], columns: Sequence[str] = COLUMNS) -> list[str]:
+    """Those that can have anything in them."""
+    unused = (
+        set() if any(each.venue.points(None) is not None for each in challenges) else {"Points"}
+    )
+    if not any(each.path("reference").exists() for each in challenges):
         unused |= {"Reference", "pyminifier"}
-    columns = [column for column in columns if column not in unused]
-    return [list(columns), *([row[column] for column in columns] for row in rows)]
+    return [column for column in columns if column not in unused]
+
+
+def terminal_lines(challenges: Sequence[Challenge], scores: Iterable[Score]) -> Iterator[str]:
+    """Each row as soon as it is known, so the widths come from what the figures could reach."""
+    columns, seen = columns_for(challenges, TERMINAL_COLUMNS), []
+    entries = [entry for each in challenges for entry in each.entries()]
+    figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
+    names = [cell_len(escaped(each.name)) for each in challenges]
+    least = {"Challenge": max(names), "Entry": len("unplayed"), "Points": len("1,000,000.001")}
+    widths = [max(len(column), least.get(column, figure)) for column in columns]
+
+    def line(row: Mapping[str, str]) -> str:
+        name, *cells = (row[column] for column in columns)
+        figures = " ".join(
+            cell.rjust(width + 1) for cell, width in zip(cells, widths[1:], strict=True)
+        )
+        # A long label, as the total may have, takes its room from the first figure's padding.
+        room = sum(widths) + 2 * len(cells) - cell_len(name)
+        return (name + f" {figures.lstrip()}".rjust(room)).rstrip()
+
+    rule = "─" * (sum(widths) + 2 * len(widths) - 2)
+    yield from (line({column: column for column in columns}), rule)
+    for score in scores:
+        seen.append(score)
+        yield line(_row(score))
+    yield from (rule, line(_totals(seen)), *notes(seen))
 
 
 def notes(scores: Sequence[Score]) -> list[str]:
@@ -46,19 +76,22 @@ def notes(scores: Sequence[Score]) -> list[str]:
     return lines
 
 
-def markdown(scores: Sequence[Score], columns: Sequence[str] = COLUMNS) -> str:
-    heading, *rows = ([*map(_as_text, row)] for row in table(scores, columns))
+def markdown(scores: Sequence[Score], columns: Sequence[str]) -> str:
+    heading = [*map(_as_text, columns)]
+    rows = [
+        [_as_text(row[each]) for each in columns] for row in (*map(_row, scores), _totals(scores))
+    ]
     rows[-1] = [f"**{cell}**" if cell else "" for cell in rows[-1]]
     rule = [":--", *["--:"] * (len(heading) - 1)]
     lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *rows)]
     return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes(scores)])
 
 
-def refresh_readme(path: Path, scores: Sequence[Score]) -> bool:
+def refresh_readme(path: Path, scores: Sequence[Score], columns: Sequence[str]) -> bool:
     """Rewrite the table between the markers, touching no other byte. True if it was stale."""
     text = path.read_bytes() if path.exists() else b""
     start, end = _table_span(text, path)
-    block = f"{START}\n{markdown(scores, README_COLUMNS)}\n{END}"
+    block = f"{START}\n{markdown(scores, columns)}\n{END}"
     block = block.replace("\n", "\r\n" if b"\r\n" in text else "\n")
     fresh = text[:start] + block.encode() + text[end:]
     if fresh != text:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.execution.parallel import parallel_map
-from golfkit.judging.batches import Job, job_for, judged_in_order
+from golfkit.judging import memory
+from golfkit.judging.batches import Job, Recall, job_for, judged_in_order
 from golfkit.measure import BYTES
 from golfkit.shorten.minifiers import pyminifier
 
@@ -42,10 +43,18 @@ def scoring(
 
 
 def _job_with_minified(challenge: Challenge) -> Job:
-    job = job_for(challenge)
-    if job.reference and (minified := pyminifier(job.reference.source)):
+    job = job_for(challenge, recall=Recall.EVERYTHING)
+    if job.reference and (minified := _minified(job.reference.source)):
         job.solutions.append(job.reference.trial(minified))
     return job
+
+
+def _minified(source: bytes) -> bytes | None:
+    if (known := memory.recall(key := memory.key_of("pyminifier", source))) is not None:
+        return bytes.fromhex(known)
+    if minified := pyminifier(source):
+        memory.remember(key, minified.hex())
+    return minified
 
 
 def _score(job: Job, earlier: list[Solution], by: str | None) -> Score:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from golfkit.course.challenge import Challenge
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import Case, Input
-from golfkit.judging.judge import judge
+from golfkit.judging.judge import GENERATED, judge
 from golfkit.kinds.base import Kind
 from golfkit.shorten.tuning import SLOWDOWN
 
@@ -43,7 +43,7 @@ class Sample:
         if self.given:
             return self.given
         output = self.kind.output_from_stream(self.output)
-        return Case("a generated input", self.input, self.kind.expected_from(output))
+        return Case(GENERATED, self.input, self.kind.expected_from(output))
 
 
 class Sieve(Protocol):

@@ -1,0 +1,139 @@
+"""Remembered results save runs, and are never stale."""
+
+import os
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from golfkit.judging import store
+from support import GOLF, GOLFED_DOUBLE
+
+# The checker sees every run that is judged, and notes it where no run could.
+COUNTING = """
+import os
+from golfkit.checker import Ruling
+from shared.rule import wanted
+
+def check(attempt):
+    with open(os.environ["RUNS"], "a") as log:
+        log.write("e" if attempt.source.startswith(b"print") else "r")
+    is_allowed = wanted and open("../verdict").read() == "1"
+    return Ruling(is_allowed and attempt.actual == attempt.expected)
+"""
+
+
+@pytest.fixture
+def runs(repo, tmp_path, monkeypatch):
+    """The runs since last asked: e for the entry, r for the reference or its minified form."""
+    log = tmp_path / "runs"
+    monkeypatch.setenv("RUNS", str(log))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    repo.program(numbers=[1])
+    repo.write("cases/double/check.py", COUNTING)
+    repo.write("cases/shared/rule.py", "wanted = 1")
+    repo.write("../verdict", "1")
+
+    def counted(*command):
+        log.write_text("")
+        done = (
+            repo.pytest(*command[1:]) if command[0] == "pytest" else repo.golf(*command, "double")
+        )
+        return done.returncode, "".join(sorted(log.read_text()))
+
+    return counted
+
+
+def edit_unseen(path, old, new):
+    """A change that leaves the size and the date as they were."""
+    before = path.stat()
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert path.stat().st_size == before.st_size
+
+
+def test_only_the_scoreboard_takes_an_entrys_verdict_from_memory(repo, runs):
+    assert runs("score") == (0, "err")
+    assert runs("score") == (0, "")
+    assert runs("check") == runs("pytest", "cases/double") == (0, "e")
+    assert runs("score", "--fresh") == (0, "err")
+    assert runs("check", "--fresh") == runs("pytest", "cases/double", "--fresh") == (0, "er")
+    repo.write("golf/double.py", GOLFED_DOUBLE + "#")
+    assert runs("score") == (0, "e")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("golf/double.py", "*2", "*3"),
+        ("reference/double.py", "* 2", "* 3"),
+        ("cases/double/n1.in", "1", "2"),
+        ("cases/double/n1.out", "2", "3"),
+        ("cases/double/check.py", "actual ==", "actual !="),
+        ("cases/shared/rule.py", "1", "0"),
+        ("../verdict", "1", "0"),
+        ("golf.toml", "9e+0", "9e-9"),
+    ],
+)
+def test_any_change_is_seen(repo, runs, name, old, new):
+    repo.write("golf.toml", "time_limit = 9e+0")
+    repo.write("golf/double.py", GOLFED_DOUBLE + ";import time;time.sleep(.1)")
+    assert runs("score")[0] == 0
+    edit_unseen(repo.root / name, old, new)
+    assert runs("score")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [("cases/shared/low.py", "+1", "-9"), ("reference/double.py", "* 2", "* 3")],
+)
+def test_a_seeded_fuzz_sees_a_change_to_its_generator_or_its_reference(repo, name, old, new):
+    repo.program(entry="print(abs(int(input()))*2)")
+    repo.write("cases/shared/low.py", "LOW = +1")
+    repo.write(
+        "cases/double/generate.py",
+        "from hypothesis import strategies as st\nfrom shared.low import LOW\n"
+        "inputs = st.integers(LOW, 3).map(str)",
+    )
+    fuzz = ("fuzz", "double", "--seed", "1", "--count", "10")
+    assert repo.golf(*fuzz).returncode == repo.golf(*fuzz).returncode == 0
+    edit_unseen(repo.root / name, old, new)
+    assert repo.golf(*fuzz).returncode == 1
+
+
+def test_a_damaged_store_is_rebuilt(runs, tmp_path):
+    runs("score")
+    for path in (tmp_path / "cache/golfkit").glob("results.sqlite*"):
+        path.write_bytes(b"rubbish" * 1000)
+    assert runs("score") == (0, "err")
+    assert runs("score") == (0, "")
+
+
+def test_commands_at_once_share_the_store(repo, runs):
+    with ThreadPoolExecutor(3) as pool:
+        assert {done.returncode for done in pool.map(repo.golf, ["score"] * 3, ["double"] * 3)} == {
+            0
+        }
+    assert runs("score") == (0, "")
+
+
+def test_the_store_is_bounded_and_keeps_the_newest(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "MOST_BYTES", 200_000)
+    results = store.Store(tmp_path / "store")
+    for number in range(200):
+        results.put(b"%d" % number, "x" * 5000)
+    assert (results.get(b"0"), results.get(b"199")) == (None, "x" * 5000)
+    results._connection.close()
+    assert (tmp_path / "store").stat().st_size <= 200_000
+
+
+def test_rows_come_as_they_are_known_and_an_interrupted_score_resumes(repo, runs):
+    (repo.root / "cases/shared/1.out").write_text("")
+    repo.write("golf/shared.py", "import time;time.sleep(99)")
+    with subprocess.Popen([*GOLF, "score"], cwd=repo.root, stdout=subprocess.PIPE) as golf:
+        assert any(line.startswith(b"double") for line in golf.stdout)
+        golf.send_signal(signal.SIGINT)
+    assert golf.returncode == 130
+    assert runs("score") == (0, "")

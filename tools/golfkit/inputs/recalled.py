@@ -1,0 +1,54 @@
+"""Drawing inputs and having them answered, from memory where the same has been done before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from golfkit.course.challenge import Challenge
+from golfkit.formats.case import Case, Input
+from golfkit.inputs.domain import Domain
+from golfkit.judging import memory
+from golfkit.judging.judge import GENERATED, answers
+from golfkit.judging.verdict import Refusal
+
+# Inferred inputs can be far too hard for the reference, and waiting on those finds nothing.
+INFERRED_TIME_LIMIT = 0.25
+
+
+@dataclass(frozen=True)
+class Source:
+    challenge: Challenge
+    domain: Domain
+    remembers: bool  # worth it only where the same inputs will come again
+
+    @cached_property
+    def _reference(self) -> bytes:
+        return memory.key_of(memory.rules_of(self.challenge), self.challenge.source("reference"))
+
+    def sample(self, count: int, seed: int) -> list[Input]:
+        if not self.remembers:
+            return self.domain.sample(count, seed)
+        # Inferred inputs depend on the cases and the reference; others on what scripts have read.
+        models = (self.challenge.fingerprint, self._reference) if self.domain.inferred else ()
+        key = memory.key_of(
+            memory.rules_of(self.challenge), self.domain.origin, models, count, seed
+        )
+        if known := memory.recall(key):
+            return [Input(stdin, tuple(args)) for stdin, args in known]
+        drawn = self.domain.sample(count, seed)
+        memory.remember(key, [(each.stdin, each.args) for each in drawn], used_scripts=True)
+        return drawn
+
+    def answers(self, inputs: Sequence[Input]) -> list[Case | Refusal]:
+        limit = INFERRED_TIME_LIMIT if self.domain.inferred else None
+        if not self.remembers:
+            return answers(self.challenge, inputs, time_limit=limit)
+        key = memory.key_of(self._reference, [given.key() for given in inputs])
+        if known := memory.recall(key):
+            return [Case(GENERATED, *pair) for pair in zip(inputs, known, strict=True)]
+        found = answers(self.challenge, inputs, time_limit=limit)
+        if len(outputs := [each.expected for each in found if isinstance(each, Case)]) == len(
+            found
+        ):
+            memory.remember(key, outputs)
+        return found
