@@ -12,6 +12,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+WORKERS = CORES + 1  # so that no core rests while a thread prepares a run
 # Enough to keep every core busy behind one slow item, and few enough to keep memory flat.
 BACKLOG = 64 * CORES
 
@@ -61,7 +62,7 @@ def parallel_map(
         yield map(work, items)
         return
     batch = _Batch()
-    pool = ThreadPoolExecutor(CORES, initializer=setattr, initargs=(_worker, "batch", batch))
+    pool = ThreadPoolExecutor(WORKERS, initializer=setattr, initargs=(_worker, "batch", batch))
     try:
         futures = _due(pool.submit(work, item) for item in items)
         yield (_result(future, abandon) for future in futures)

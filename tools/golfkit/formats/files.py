@@ -16,7 +16,8 @@ FILE_LIMIT = 64 * MIB
 
 def shown(path: Path) -> str:
     """The path as the user would type it from the working folder."""
-    return os.path.relpath(path)
+    within = str(path).removeprefix(f"{os.getcwd()}/")  # noqa: PTH109
+    return os.path.relpath(path) if within.startswith("/") else within  # relpath is slow
 
 
 def cache_folder() -> Path:
