@@ -21,7 +21,8 @@ def edit(root: Path) -> None:
 
 def fuzzed(root: Path, name: str, *options: str) -> str:
     command = [*GOLF, "fuzz", name, "--time", "10", *options]
-    return re.findall(r"([\d,]+) inputs", subprocess.check_output(command, cwd=root, text=True))[0]
+    report = subprocess.check_output(command, cwd=root, text=True)
+    return str(re.findall(r"([\d,]+) inputs", report)[0])
 
 
 def main() -> None:
