@@ -44,7 +44,7 @@ def rates(challenge: Challenge) -> tuple[int, float, float]:
     times = []
     for text in texts[:COLD_CANDIDATES]:
         started = time.perf_counter()
-        (verdict,) = judge(challenge, text.encode(), [quickest], time_limit=0.3)
+        (verdict,) = judge(challenge, text.encode(), [quickest], time_limit=0.3, seeds=[0])
         times += [time.perf_counter() - started] * (verdict.seconds < 0.3)
     return len(texts), warm_rate, len(times) / sum(times)
 
