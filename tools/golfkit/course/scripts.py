@@ -114,7 +114,7 @@ def _make_importable(cases: Path) -> None:
     """Related challenges may share code, as in `from life.generate import fields`."""
 
     def finder(folder: str) -> FileFinder:
-        if not Path(folder).is_relative_to(cases):
+        if not (Path(folder).is_relative_to(cases) and Path(folder).is_dir()):
             raise ImportError
         return FileFinder(folder, (_SourceOnly, [".py"]))
 
