@@ -135,5 +135,6 @@ def test_rows_come_as_they_are_known_and_an_interrupted_score_resumes(repo, runs
     with subprocess.Popen([*GOLF, "score"], cwd=repo.root, stdout=subprocess.PIPE) as golf:
         assert any(line.startswith(b"double") for line in golf.stdout)
         golf.send_signal(signal.SIGINT)
+        assert b"shared" not in golf.stdout.read()
     assert golf.returncode == 130
     assert runs("score") == (0, "")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import groupby
+from itertools import chain, islice
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
@@ -111,6 +111,9 @@ class Job:
         return {} if needed else spare_bytes(entry.source)
 
 
+Part = tuple[Job, dict[Solution, Tally]]  # what one case file adds to a job
+
+
 def _stripped(entry: Solution) -> Solution:
     return entry.trial(without_spare_bytes(entry.source))
 
@@ -137,7 +140,7 @@ def judged_in_order(
     """The jobs, each with its tallies filled in."""
     tasks = ((job, file) for job in jobs for file in job.files)
     with parallel_map(lambda task: (task[0], _judge_file(*task)), tasks, abandon) as results:
-        yield (_totalled(job, parts) for job, parts in groupby(results, lambda part: part[0]))
+        yield (_totalled(first, results) for first in results)
 
 
 def judged(job: Job, abandon: threading.Event | None = None) -> Job:
@@ -205,8 +208,10 @@ def _another_call(challenge: Challenge, file: CaseFile) -> list[Input]:
     return []
 
 
-def _totalled(job: Job, parts: Iterable[tuple[Job, dict[Solution, Tally]]]) -> Job:
-    for _, tallies in parts:
+def _totalled(first: Part, later: Iterator[Part]) -> Job:
+    """The job's parts are counted: to look for the next job's first would mean waiting for it."""
+    job = first[0]
+    for _, tallies in chain([first], islice(later, len(job.files) - 1)):
         for solution, tally in tallies.items():
             job.tallies.setdefault(solution, Tally()).merge(tally)
     return job
