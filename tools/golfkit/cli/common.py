@@ -85,7 +85,8 @@ def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
     faults, kept = loose_case_faults(root), []
     for challenge in challenges:
         try:
-            kept += [challenge] * bool(challenge.case_files)
+            if challenge.case_files:
+                kept.append(challenge)
         except NoCases as fault:
             faults.append(str(fault))
     if not kept:

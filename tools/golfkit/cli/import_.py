@@ -8,7 +8,7 @@ from golfkit.authoring.exchange import Offer, add_case_files, case_files_among
 from golfkit.cli.common import echo_status, fresh_option, progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import find_root
-from golfkit.course.solutions import entries_among
+from golfkit.course.solutions import Solution, entries_among
 from golfkit.display.text import clipped, counted, escaped
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import parallel_map
@@ -30,8 +30,10 @@ def command(paths: tuple[Path, ...]) -> None:
         add_case_files(root, cases)
         challenges = counted(len({path.parent for path in cases}), "challenge")
         click.echo(f"added {counted(len(cases), 'case file')} to {challenges}")
-    found = [entries_among(root, bundle) for bundle in bundles]
-    offered = {name: [s for each in found for s in each.get(name, [])] for e in found for name in e}
+    offered: dict[str, list[Solution]] = {}
+    for bundle in bundles:
+        for name, entries in entries_among(root, bundle).items():
+            offered.setdefault(name, []).extend(entries)
     known = [Challenge(root, name) for name in sorted(offered) if (root / "cases" / name).is_dir()]
     if strangers := sorted(offered.keys() - {challenge.name for challenge in known}):
         echo_status("skipped", escaped(clipped(f"no such challenge: {', '.join(strangers)}")))

@@ -47,8 +47,7 @@ class Source:
         if known := memory.recall(key):
             return [Case(GENERATED, *pair) for pair in zip(inputs, known, strict=True)]
         found = answers(self.challenge, inputs, time_limit=limit)
-        if len(outputs := [each.expected for each in found if isinstance(each, Case)]) == len(
-            found
-        ):
+        outputs = [each.expected for each in found if isinstance(each, Case)]
+        if len(outputs) == len(found):
             memory.remember(key, outputs)
         return found

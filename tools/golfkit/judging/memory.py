@@ -29,7 +29,11 @@ def is_used() -> bool:
 
 def key_of(*parts: object) -> bytes:
     """The parts must be plain values, which their `repr` tells apart."""
-    return hashlib.sha256(ascii((_toolkit(), parts)).encode()).digest()
+    return _hashed((_toolkit(), parts))
+
+
+def _hashed(parts: tuple[object, ...]) -> bytes:
+    return hashlib.sha256(ascii(parts).encode()).digest()
 
 
 def rules_of(challenge: Challenge) -> tuple[object, ...]:
@@ -62,7 +66,7 @@ def _toolkit() -> bytes:
     package, libraries = Path(__file__).parent.parent, Path(msgspec.__file__).parent.parent
     versions = sorted(path.name for path in libraries.glob("*.dist-info"))
     parts = digests_under(package), versions, _identity(pythons.RUNNING), landlock.version()
-    return hashlib.sha256(ascii(parts).encode()).digest()
+    return _hashed(parts)
 
 
 def _identity(python: pythons.Python) -> tuple[object, ...]:
