@@ -4,6 +4,7 @@ import math
 import os
 import signal
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -87,7 +88,7 @@ def started(
     launch: Launch, conditions: Conditions, streams: tuple[Stream, Stream, Stream]
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The process, confined. It and all that it starts die with the block."""
-    folder, older = launch.folder, _census.latest()
+    folder, older, began = launch.folder, _census.listed, time.monotonic()
     command = [f"{interpreter.home(conditions.python)}/bin/python", *launch.arguments]
     environment = _environment(launch, conditions)
     children: list[subprocess.Popen[bytes]] = []  # filled in even if Ctrl-C cuts the start short
@@ -109,7 +110,7 @@ def started(
             kill(child)
             child.wait()
             _census.children.discard(child.pid)
-        _census.kill_strays(folder, older)
+            _census.kill_strays(folder, older, child.pid, began)
 
 
 def _environment(launch: Launch, conditions: Conditions) -> dict[str, str]:
@@ -139,7 +140,7 @@ def run(
     """
     folder = launch.folder
     (folder / "stdin").write_bytes(stdin.encode())
-    with (folder / "stdin").open("rb") as source, (folder / "stderr").open("w+b") as errors:
+    with (folder / "stdin").open("rb") as source, collector() as errors:
         with started(launch, conditions, (source, stdout, errors)) as child:
             on_start(child)
             seconds, timed_out = _wait(child, conditions.time_limit, launch.laps)
@@ -150,6 +151,13 @@ def run(
     touches = frozenset() if conditions.leash is None else _touches(folder)
     pulled_up = child.returncode == guard.STOPPED and bool(touches)
     return Ending(child.returncode, seconds, timed_out, stderr, touches, pulled_up)
+
+
+def collector() -> IO[bytes]:
+    """A nameless file for a run's output. One in memory is the quickest to make."""
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("output"), "w+b")
+    return tempfile.TemporaryFile()
 
 
 def _touches(folder: Path) -> frozenset[str]:

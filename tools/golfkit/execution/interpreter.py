@@ -162,9 +162,9 @@ def _emptied(folder: Path) -> bool:
     """Make the folder as new, if the run left only plain files beside an untouched `work`."""
     work = folder / "work"
     try:
-        for path in folder.iterdir():
-            if path.name != "work":
-                path.unlink()
+        for each in [*os.scandir(folder)]:
+            if each.name != "work":
+                os.unlink(each)  # noqa: PTH108
         return not work.is_symlink() and os.access(work, os.W_OK) and not any(work.iterdir())
     except OSError:
         return False

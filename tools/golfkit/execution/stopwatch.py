@@ -10,8 +10,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 
-import psutil
-
 TICK = 0.025
 
 
@@ -51,8 +49,13 @@ class Stopwatch:
     def look(self) -> None:
         if (gap := time.monotonic() - self._looked) < TICK:  # most runs end before a first look
             return
-        process = psutil.Process(self.pid)
-        status, used = process.status(), sum(process.cpu_times()[:2])
+        import psutil
+
+        try:
+            process = psutil.Process(self.pid)
+            status, used = process.status(), sum(process.cpu_times()[:2])
+        except psutil.Error:  # the run has just ended
+            return
         if status == psutil.STATUS_RUNNING:
             self._computing += min(used - self._used, gap)
         elif status != psutil.STATUS_ZOMBIE:
@@ -79,7 +82,7 @@ def _timekeeper() -> threading.Event:
             while _running:
                 time.sleep(TICK)
                 for watch in _running.copy():
-                    with suppress(psutil.Error, OSError):  # its run has just ended
+                    with suppress(OSError):  # its files have just gone
                         watch.look()
 
     threading.Thread(target=keep_time, daemon=True).start()

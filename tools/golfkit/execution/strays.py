@@ -8,11 +8,14 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-import psutil
+LAST_PID = Path("/proc/sys/kernel/ns_last_pid")
+# Within these, process numbers cannot have gone right round, and are quicker to try than to list.
+BRIEF_SECONDS, FEW_PIDS = 0.25, 200
 
 
 class Census:
@@ -20,29 +23,43 @@ class Census:
 
     def __init__(self) -> None:
         self.children: set[int] = set()  # the runs' own processes
-        self._pids: set[int] = set()
+        self.listed: set[int] = set()  # all processes, when they were last listed
 
-    def latest(self) -> set[int]:
-        """Processes that are older than any run that starts now."""
-        return self._pids or self._take()
-
-    def kill_strays(self, folder: Path, older: set[int]) -> None:
+    def kill_strays(self, folder: Path, older: set[int], pid: int = 0, began: float = 0) -> None:
+        """`older` was listed before the run `began`, as the process `pid`."""
         while True:
-            suspects = self._take() - older - self.children
-            strays = [pid for pid in suspects if _belongs(pid, folder)]
+            suspects = {*self._since(pid, began)} - self.children
+            strays = [n for n in suspects - older if _is_apart(n) and _belongs(n, folder)]
             if not strays:
                 return
-            for pid in strays:
+            for stray in strays:
                 with suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
+                    os.kill(stray, signal.SIGKILL)
 
-    def _take(self) -> set[int]:
-        self._pids = pids = set(psutil.pids())
-        return pids
+    def _since(self, pid: int, began: float) -> Iterable[int]:
+        """Numbers that include those of all later processes."""
+        with suppress(OSError), LAST_PID.open("rb", buffering=0) as file:
+            last = int(file.read(20))
+            if 0 <= last - pid < FEW_PIDS and time.monotonic() - began < BRIEF_SECONDS:
+                return range(pid + 1, last + 1)
+        import psutil
+
+        self.listed = listed = set(psutil.pids())
+        return listed
+
+
+def _is_apart(pid: int) -> bool:
+    """Whether there is such a process, outside the harness's session."""
+    try:
+        return os.getsid(pid) != os.getsid(0)
+    except OSError:
+        return False
 
 
 def _belongs(pid: int, folder: Path) -> bool:
     """A run's descendants are known by their working folder or their HOME."""
+    import psutil
+
     try:
         process = psutil.Process(pid)
         places = process.cwd(), process.environ().get("HOME", "")

@@ -53,7 +53,7 @@ inputs = numbers.map(lambda values: " ".join(map(str, values)))
 
 
 def run_program(source: bytes, given: Input, conditions: child.Conditions) -> Run:
-    with staged(source, given.files) as entry, (entry.parent / "stdout").open("w+b") as stdout:
+    with staged(source, given.files) as entry, child.collector() as stdout:
         start, stdin = [str(entry)], given.stdin
         if conditions.setup.source_on_stdin:
             start, stdin = ["-u", "-"], source.decode(errors="replace")
