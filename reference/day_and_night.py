@@ -1,8 +1,10 @@
 """Day & Night, the Life rule that treats dead and alive alike, on a helix."""
 
 import sys
+from collections.abc import Iterator
 
 Field = str  # The rows joined into one ring of cells.
+Neighbours = tuple[str, ...]
 
 DEAD, ALIVE = ".", "o"
 
@@ -11,13 +13,14 @@ BIRTH = {3, 6, 7, 8}
 SURVIVAL = {3, 4, 6, 7, 8}
 
 
-def neighbours(field: Field, width: int, i: int) -> list[str]:
-    """The eight cells that surround cell i, counted around the ring."""
+def neighbourhoods(field: Field, width: int) -> Iterator[Neighbours]:
+    """The eight cells around each cell: turning the ring brings each of them to its place."""
     distances = (1, width - 1, width, width + 1)
-    return [field[j % len(field)] for d in distances for j in (i - d, i + d)]
+    turned = [field[turn:] + field[:turn] for d in distances for turn in (-d, d)]
+    return zip(*turned, strict=True)
 
 
-def fate(cell: str, around: list[str]) -> str:
+def fate(cell: str, around: Neighbours) -> str:
     """What a cell with these neighbours becomes."""
     needed = SURVIVAL if cell == ALIVE else BIRTH
     return ALIVE if around.count(ALIVE) in needed else DEAD
@@ -25,7 +28,7 @@ def fate(cell: str, around: list[str]) -> str:
 
 def next_generation(field: Field, width: int) -> Field:
     """The field after every cell has met its fate, all at once."""
-    return "".join(fate(cell, neighbours(field, width, i)) for i, cell in enumerate(field))
+    return "".join(map(fate, field, neighbourhoods(field, width)))
 
 
 def parse_generations(line: str) -> int:

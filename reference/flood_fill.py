@@ -43,7 +43,8 @@ def check_grid(grid: Grid) -> None:
         if len(line) != len(grid[0]):
             raise ValueError(f"row {y} is not as long as row 0")
         for x, colour in enumerate(line):
-            check_number(f"cell ({y}, {x})", colour, COLOURS)
+            if type(colour) is not int or colour not in COLOURS:  # naming every cell is slow
+                check_number(f"cell ({y}, {x})", colour, COLOURS)
 
 
 def check_side(name: str, side: object, parts: str) -> None:

@@ -2,9 +2,12 @@
 
 import re
 import sys
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 Field = str  # The rows joined into one ring of cells.
+Neighbours = tuple[str, ...]
 
 DEAD, ALIVE = ".", "o"
 
@@ -18,13 +21,14 @@ class Rule(NamedTuple):
     survival: set[int]
 
 
-def neighbours(field: Field, width: int, i: int) -> list[str]:
-    """The eight cells that surround cell i, counted around the ring."""
+def neighbourhoods(field: Field, width: int) -> Iterator[Neighbours]:
+    """The eight cells around each cell: turning the ring brings each of them to its place."""
     distances = (1, width - 1, width, width + 1)
-    return [field[j % len(field)] for d in distances for j in (i - d, i + d)]
+    turned = [field[turn:] + field[:turn] for d in distances for turn in (-d, d)]
+    return zip(*turned, strict=True)
 
 
-def fate(cell: str, around: list[str], rule: Rule) -> str:
+def fate(cell: str, around: Neighbours, rule: Rule) -> str:
     """What a cell with these neighbours becomes."""
     needed = rule.survival if cell == ALIVE else rule.birth
     return ALIVE if around.count(ALIVE) in needed else DEAD
@@ -32,7 +36,7 @@ def fate(cell: str, around: list[str], rule: Rule) -> str:
 
 def next_generation(field: Field, width: int, rule: Rule) -> Field:
     """The field after every cell has met its fate, all at once."""
-    return "".join(fate(cell, neighbours(field, width, i), rule) for i, cell in enumerate(field))
+    return "".join(map(partial(fate, rule=rule), field, neighbourhoods(field, width)))
 
 
 def parse_rule(line: str) -> Rule:

@@ -69,7 +69,7 @@ def parse_room(lines: list[str]) -> Room:
     for point, cell in room.items():
         if cell not in TURNS:
             raise ValueError(f"{place(point)}: foreign character {cell!r}")
-        if cell not in WALLS and any(point + step not in room for step in (N, S, E, W)):
+        if cell not in WALLS and not room.keys() >= {point + N, point + S, point + E, point + W}:
             raise ValueError(f"{place(point)}: the outer wall leaks, as {cell!r} is not +, - or |")
     return room
 

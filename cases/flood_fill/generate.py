@@ -42,18 +42,21 @@ def maze(height: int, width: int, chance: random.Random) -> Grid:
     return grid
 
 
+SIDES = st.integers(1, MAX_SIDE) | st.just(MAX_SIDE)
+UP_TO = [st.integers(0, most) for most in range(MAX_SIDE)]
+PATTERNS = st.sampled_from([noise, snake, maze])
+SEEDS, TURNED = st.integers(0, 2**16), st.booleans()
+
+
 @st.composite
 def calls(draw: st.DrawFn) -> tuple[Grid, int, int, int]:
-    sides = st.integers(1, MAX_SIDE) | st.just(MAX_SIDE)
-    height, width = draw(sides), draw(sides)
-    pattern = draw(st.sampled_from([noise, snake, maze]))
-    grid = pattern(height, width, random.Random(draw(st.integers(0, 2**16))))
-    if draw(st.booleans()):
+    height, width = draw(SIDES), draw(SIDES)
+    grid = draw(PATTERNS)(height, width, random.Random(draw(SEEDS)))
+    if draw(TURNED):
         grid = [list(column) for column in zip(*grid, strict=True)]
-    shift = draw(st.integers(0, 9))
+    shift = draw(UP_TO[9])
     grid = [[(colour + shift) % 10 for colour in line] for line in grid]
-    row, column = draw(st.integers(0, len(grid) - 1)), draw(st.integers(0, len(grid[0]) - 1))
-    return grid, row, column, draw(st.integers(0, 9))
+    return grid, draw(UP_TO[len(grid) - 1]), draw(UP_TO[len(grid[0]) - 1]), draw(UP_TO[9])
 
 
 inputs = calls()

@@ -1,5 +1,6 @@
 """Life fields from empty to full, at both ends of every limit. The other Life rules share them."""
 
+from functools import cache
 from random import Random
 
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ MAX_WORK = 50_000  # Cells times generations.
 DENSITIES = [0, 0.05, 0.15, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.8, 0.95, 1]
 
 
+@cache  # Building a strategy costs more than drawing from it.
 def sizes(most: int) -> st.SearchStrategy[int]:
     """Any length of a side, with small ones and the very greatest coming up often."""
     return st.one_of(st.integers(3, most), st.integers(3, 8), st.just(most))
@@ -31,10 +33,14 @@ def longest_runs(draw: st.DrawFn) -> tuple[int, int, int]:
     return width, min(MAX_ROWS, MAX_WORK // MAX_GENERATIONS // width), MAX_GENERATIONS
 
 
+# One of the longest runs takes as long as five others, so they come up less often.
+EXTENTS = st.one_of(any_runs(), any_runs(), any_runs(), longest_runs())
+
+
 @st.composite
 def runs(draw: st.DrawFn, live_cells: str = "o") -> str:
     """The line with the number of generations, and the rows of a field."""
-    width, height, generations = draw(any_runs() | longest_runs())
+    width, height, generations = draw(EXTENTS)
     density = draw(st.sampled_from(DENSITIES))
     random = Random(draw(st.integers(0, 2**32)))
 

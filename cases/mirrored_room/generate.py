@@ -1,5 +1,6 @@
 """Rooms of every size and shape, from bare to crammed, and rooms built for one very long beam."""
 
+from functools import cache
 from itertools import pairwise, product
 from random import Random
 
@@ -10,8 +11,12 @@ Room = dict[Point, str]
 
 MAX_COLUMNS, MAX_ROWS = 97, 60
 COMPASS = [(dy, dx) for dy, dx in product((-1, 0, 1), repeat=2) if dy or dx]
+MIRRORS = st.sampled_from(["/\\|-+", "/\\|-", "/\\", "|-"])
+DENSITIES = st.sampled_from([0, 0.01, 0.05, 0.15, 0.4, 0.8, 1])
+ODDNESS = st.sampled_from([0, 0, 0.3])
 
 
+@cache  # Building a strategy costs more than drawing from it.
 def sizes(least: int, most: int) -> st.SearchStrategy[int]:
     """Any size in the range, with small ones and the very greatest coming up often."""
     return st.one_of(st.integers(least, most), st.integers(least, 12), st.just(most))
@@ -19,16 +24,18 @@ def sizes(least: int, most: int) -> st.SearchStrategy[int]:
 
 def empty_room(lengths: list[int]) -> Room:
     """A walled room with lines of these lengths."""
-    points = {(y, x) for y, length in enumerate(lengths) for x in range(length)}
+    points = {(y, x): " " for y, length in enumerate(lengths) for x in range(length)}
 
-    def cell(y: int, x: int) -> str:
-        if all((y + dy, x + dx) in points for dy, dx in COMPASS):
-            return " "
-        upright = {(y - 1, x), (y + 1, x)} <= points
-        level = {(y, x - 1), (y, x + 1)} <= points
+    def wall(y: int, x: int) -> str:
+        upright = (y - 1, x) in points and (y + 1, x) in points
+        level = 0 < x < lengths[y] - 1
         return "+" if upright == level else "|" if upright else "-"
 
-    return {point: cell(*point) for point in sorted(points)}
+    for y, length in enumerate(lengths):
+        # The floor ends before the shortest of this line and its two neighbours does.
+        end = min(lengths[y - 1 : y + 2]) - 1 if 0 < y < len(lengths) - 1 else 0
+        points |= {(y, x): wall(y, x) for x in (0, *range(end, length))}
+    return points
 
 
 def turn(cell: str, dy: int, dx: int) -> Point | None:
@@ -52,7 +59,14 @@ def seal(room: Room, candle: Point) -> None:
 
 def drawing(room: Room) -> str:
     """The room as standard input."""
-    return "".join(cell + "\n" * ((y, x + 1) not in room) for (y, x), cell in room.items())
+    return "".join(cell if x else "\n" + cell for (_, x), cell in room.items())[1:] + "\n"
+
+
+@cache
+def bands(width: int, height: int) -> st.SearchStrategy[list[tuple[int, int, int]]]:
+    """Each band has a top line, a depth and a length."""
+    band = st.tuples(st.integers(0, height - 1), st.integers(1, 12), st.integers(1, width))
+    return st.lists(band, max_size=6)
 
 
 @st.composite
@@ -60,8 +74,7 @@ def line_lengths(draw: st.DrawFn) -> list[int]:
     """The outline of a room: a rectangle with some bands of lines cut short."""
     width, height = draw(sizes(3, MAX_COLUMNS)), draw(sizes(3, MAX_ROWS))
     lengths = [width] * height
-    bands = st.tuples(st.integers(0, height - 1), st.integers(1, 12), st.integers(1, width))
-    for top, depth, length in draw(st.lists(bands, max_size=6)):
+    for top, depth, length in draw(bands(width, height)):
         for y in range(top, min(top + depth, height)):
             lengths[y] = length
     # Somewhere three lines in a row must be long enough to hold the candle.
@@ -74,9 +87,9 @@ def line_lengths(draw: st.DrawFn) -> list[int]:
 def furnished_rooms(draw: st.DrawFn) -> str:
     """A room with mirrors strewn over its floor, and at times odd pieces in its walls."""
     room = empty_room(draw(line_lengths()))
-    mirrors = draw(st.sampled_from(["/\\|-+", "/\\|-", "/\\", "|-"]))
-    density = draw(st.sampled_from([0, 0.01, 0.05, 0.15, 0.4, 0.8, 1]))
-    oddness = draw(st.sampled_from([0, 0, 0.3]))
+    mirrors = draw(MIRRORS)
+    density = draw(DENSITIES)
+    oddness = draw(ODDNESS)
     random = Random(draw(st.integers(0, 2**32)))
     floor = [point for point in room if room[point] == " "]
     candle = floor[draw(st.integers(0, len(floor) - 1))]

@@ -8,8 +8,9 @@ from golfkit.inputs.fuzz import Hunt
 from support import ROOT
 
 TORUS = (
-    "    return [field[(i // width + dy) * width % len(field) + (i + dx) % width]"
-    " for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]\n    distances ="
+    "    return [[field[(i // width + dy) * width % len(field) + (i + dx) % width]"
+    " for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy] for i in range(len(field))]\n"
+    "    distances ="
 )
 # For each: the challenge, a piece of its reference, and the faulty piece to put there.
 PLANTED = {
@@ -35,6 +36,7 @@ def test_a_planted_fault_is_found(fault):
     hunt = Hunt(challenge, source, load_domain(challenge), seed=1, most=200, shrink_seconds=0)
     hunt.run()
     assert hunt.failure
+    assert "Traceback" not in hunt.failure.run.stderr
     assert "SyntaxError" not in hunt.failure.run.stderr
 
 
