@@ -17,6 +17,11 @@ from support import assert_fault
         ("tolerance = 1e-6", "1 2", "1\n2", False),
         ("tolerance = 1e-6", "1", "nan", False),
         ("tolerance = 1e-6", "1e999", "2e999", False),
+        ('compare = "unordered"', "a\nb\nb", "b \na\nb", True),
+        ('compare = "unordered"', "a\nb\nb", "a\na\nb", False),
+        ('compare = "truthy"', "True", "7", True),
+        ('compare = "truthy"', "False", "[]", True),
+        ('compare = "truthy"', "1", "0.0", False),
     ],
 )
 def test_text(repo, settings, expected, actual, passes):

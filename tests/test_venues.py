@@ -155,21 +155,6 @@ def test_results_on_stack_exchange(repo, compare, result, expected, passes):
     assert repo.verdict(f"lambda:{result}", expected).passed == passes
 
 
-@pytest.mark.parametrize(
-    ("compare", "expected", "actual", "passes"),
-    [
-        ("unordered", "a\nb\nb", "b \na\nb", True),
-        ("unordered", "a\nb\nb", "a\na\nb", False),
-        ("truthy", "True", "7", True),
-        ("truthy", "False", "[]", True),
-        ("truthy", "1", "0.0", False),
-    ],
-)
-def test_programs_can_be_compared_loosely_too(repo, compare, expected, actual, passes):
-    repo.write("golf.toml", f'compare = "{compare}"')
-    assert repo.verdict(f"print({actual!r})", expected).passed == passes
-
-
 def test_a_checker_sees_a_set_as_a_list(repo):
     checker = "from golfkit.checker import Ruling\ncheck = lambda a: Ruling(a.actual == [1, 2])"
     under(repo, "stackexchange").write("cases/double/check.py", checker)

@@ -1,5 +1,10 @@
 """The one error that users see."""
 
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GolfError(Exception):
     """The call or the repository's files are at fault: shown as one line, with exit status 2."""
@@ -7,3 +12,13 @@ class GolfError(Exception):
 
 class Notice(UserWarning):
     """Something that the user should know, though all goes on."""
+
+
+_silence = threading.RLock()  # the filter on warnings is shared by all threads
+
+
+@contextmanager
+def without_warnings() -> Iterator[None]:
+    """Golfed code, such as `1if x else 2`, makes Python warn as it reads it."""
+    with _silence, warnings.catch_warnings(action="ignore"):
+        yield

@@ -70,6 +70,11 @@ class Challenge:
         venue = self.venue
         return pythons.preferred(venue.python, venue.name) if venue.python else pythons.RUNNING
 
+    @cached_property
+    def file_before(self) -> dict[Path, CaseFile]:
+        """By each case file's path. The last stands before the first."""
+        return {each.path: self.case_files[at - 1] for at, each in enumerate(self.case_files)}
+
     def conditions(
         self, role: Role, time_limit: float | None = None, leash: frozenset[str] | None = None
     ) -> Conditions:

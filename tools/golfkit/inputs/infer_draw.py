@@ -3,10 +3,11 @@
 import ast
 import math
 import random
-import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
+
+from golfkit.errors import without_warnings
 
 Item = TypeVar("Item")
 
@@ -25,7 +26,7 @@ class Hints:
 
 def read_hints(source: bytes, wide: bool) -> Hints:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             nodes = list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError):
         nodes = []

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 from itertools import chain, islice
 
 from golfkit.course.challenge import Challenge
@@ -80,6 +81,18 @@ class Job:
     # Waiting for each further case of a solution that has hung would teach nothing.
     hung: set[Solution] = field(default_factory=set)
 
+    @cached_property
+    def keys(self) -> dict[Solution, bytes | None]:
+        """Under which each solution's results are remembered, if they are."""
+        return {each: self._key(each) for each in self.solutions}
+
+    def _key(self, solution: Solution) -> bytes | None:
+        is_reference, challenge = solution.role == "reference", self.challenge
+        if not (memory.is_used() and (is_reference or self.recall)):
+            return None
+        rules = memory.rules_of(challenge)
+        return memory.key_of(rules, challenge.fingerprint, is_reference, solution.source)
+
     @property
     def entries(self) -> list[Solution]:
         return [each for each in self.solutions if each.role == "entry"]
@@ -149,7 +162,7 @@ def judged(job: Job, abandon: threading.Event | None = None) -> Job:
 
 
 def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
-    keys = {each: _key(job, each, file) for each in job.solutions}
+    keys = {each: key and memory.key_of(key, file.path) for each, key in job.keys.items()}
     tallies = {each: _recalled(key, job.recall) for each, key in keys.items()}
     known = {each: tally for each, tally in tallies.items() if tally}
     fresh = _run(job, [each for each in job.solutions if each not in known], file)
@@ -158,14 +171,6 @@ def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
         if (key := keys[solution]) and is_steady and _is_unchanged(job.challenge, file):
             memory.remember(key, tally.counts, used_scripts=job.challenge.has_checker)
     return known | fresh
-
-
-def _key(job: Job, solution: Solution, file: CaseFile) -> bytes | None:
-    is_reference, challenge = solution.role == "reference", job.challenge
-    if not (memory.is_used() and (is_reference or job.recall)):
-        return None
-    rules = memory.rules_of(challenge)
-    return memory.key_of(rules, challenge.fingerprint, file.path, is_reference, solution.source)
 
 
 def _recalled(key: bytes | None, recall: Recall) -> Tally | None:
@@ -201,10 +206,9 @@ def _run(job: Job, solutions: list[Solution], file: CaseFile) -> dict[Solution, 
 
 def _another_call(challenge: Challenge, file: CaseFile) -> list[Input]:
     """An input from the file before, to show up a function that remembers its earlier calls."""
-    files = challenge.case_files
-    if challenge.kind.shares_process and len(files) > 1:
+    if challenge.kind.shares_process and len(challenge.case_files) > 1:
         with suppress(GolfError):  # that file is reported in its own turn
-            return [files[files.index(file) - 1].load()[0].input]
+            return [challenge.file_before[file.path].load()[0].input]
     return []
 
 

@@ -2,9 +2,9 @@
 
 import ast
 import math
-import threading
-import warnings
 from functools import lru_cache
+
+from golfkit.errors import without_warnings
 
 # A set of two comes out right under every other seed, so a solution gets about this many runs.
 RUNS = 32
@@ -20,7 +20,6 @@ _ORDERLY_MODULES = frozenset(
     | {"functools", "heapq", "itertools", "json", "math", "operator", "os", "re", "string", "sys"}
     | {"textwrap", "time", "typing"}
 )
-_parsing = threading.Lock()  # the filter on warnings is shared by all threads
 
 
 def seeds_for(source: bytes, cases: int) -> range:
@@ -34,7 +33,7 @@ def seeds_for(source: bytes, cases: int) -> range:
 def _can_tell_seeds_apart(source: bytes) -> bool:
     """False only for code that has no way to a set or a hash, and so needs one run."""
     try:
-        with _parsing, warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             tree = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return True

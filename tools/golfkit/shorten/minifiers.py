@@ -3,10 +3,10 @@
 import re
 import subprocess
 import sys
-import warnings
 from collections.abc import Sequence
 from typing import Any
 
+from golfkit.errors import without_warnings
 from golfkit.execution import interpreter
 
 PYMINIFIER_SECONDS = 60
@@ -39,7 +39,7 @@ def python_minifier(source: bytes, keep: Sequence[str] = ()) -> bytes | None:
     from python_minifier import minify
 
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             options: dict[str, Any] = {"rename_globals": True, "remove_literal_statements": True}
             return minify(source, preserve_globals=[*keep], **options).encode()
     except Exception:

@@ -1,10 +1,11 @@
 """Reading and rebuilding trees. A node is never changed: an edit copies the path down to it."""
 
 import ast
-import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from golfkit.errors import without_warnings
 
 Node = TypeVar("Node", bound=ast.AST)
 Block = list[ast.stmt]
@@ -17,7 +18,7 @@ _NOT_PARTS = (ast.expr_context, ast.operator, ast.unaryop, ast.boolop, ast.cmpop
 
 def parse(source: str | bytes) -> ast.Module:
     """The tree, without the warnings that golfed code draws."""
-    with warnings.catch_warnings(action="ignore"):
+    with without_warnings():
         return ast.parse(source)
 
 

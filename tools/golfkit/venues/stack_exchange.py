@@ -2,11 +2,11 @@
 
 import ast
 import re
-import warnings
 from functools import lru_cache
 from types import CodeType
 from typing import ClassVar
 
+from golfkit.errors import without_warnings
 from golfkit.execution.inside.naming import answer_in
 from golfkit.venues.base import Venue
 
@@ -26,7 +26,7 @@ class StackExchange(Venue):
 def _without_needless_name(source: bytes, function: str) -> bytes:
     """`f=` counts only where something reads `f`, as a function that calls itself does."""
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             tree = ast.parse(source)
             match statement := answer_in(tree, function):
                 case ast.Assign([ast.Name(name)], value):

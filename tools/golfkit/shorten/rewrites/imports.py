@@ -3,10 +3,10 @@
 import ast
 import importlib
 import sys
-import warnings
 from collections.abc import Iterator
 from functools import cache
 
+from golfkit.errors import without_warnings
 from golfkit.shorten.edits import Edit, Phase, Program, Rewrite, Trust, edit
 from golfkit.syntax.names import bound_by
 from golfkit.syntax.tree import Site, changed, mapped, name, substituted, swapped
@@ -20,7 +20,7 @@ def _exports(module: str) -> frozenset[str]:
     if module not in sys.stdlib_module_names or module in _ACTING_ON_IMPORT or module[0] == "_":
         return frozenset()
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             contents = vars(importlib.import_module(module))
     except ImportError:
         return frozenset()
