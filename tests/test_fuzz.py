@@ -83,3 +83,19 @@ def test_a_function_is_fuzzed_from_its_own_cases(repo):
     repo.write("right.py", "p=lambda n:max(n)-n[0]")
     done = repo.golf("fuzz", "--seed", "1", "--count", "100", "--entry", "right.py")
     assert (done.returncode, "inferred" in done.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        "import atexit\nn = int(input())\natexit.register(print, n * 2)",
+        "import math\nmath.runs = getattr(math, 'runs', 1) + 1\nprint(int(input()) * math.runs)",
+        "import os\nprint(int(input()) * 2, flush=True)\nos._exit(0)",
+    ],
+)
+def test_a_reference_that_needs_its_own_process_gets_one(repo, reference):
+    repo.program(reference=reference)
+    repo.write("cases/double/generate.py", NUMBERS)
+    assert "pass " in repo.golf("fuzz", "--count", "12", "--seed", "1").stdout
+    repo.write("golf/double.py", "input()")
+    assert repo.golf("fuzz", "--count", "12", "--seed", "1").returncode == 1

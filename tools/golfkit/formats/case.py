@@ -10,6 +10,8 @@ from typing import Any
 
 from golfkit.errors import GolfError
 
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 NO_OUTPUT = object()  # what a case expects until it has been answered
 
 
@@ -23,11 +25,11 @@ class Input:
 
     def key(self) -> str:
         """A hashable stand-in, equal only for inputs that a solution cannot tell apart."""
-        return self._key
+        return self.args_as_json + _encode(self.stdin) + (repr(self.files) if self.files else "")
 
     @cached_property
-    def _key(self) -> str:
-        return json.dumps([self.stdin, self.args]) + (repr(self.files) if self.files else "")
+    def args_as_json(self) -> str:
+        return _encode(self.args)
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,8 @@ def _within_limits(text: str, decode: Callable[[str], Any]) -> Any:
         raise ValueError(TOO_DEEP) from None
     except ValueError:
         raise ValueError(TOO_LONG) from None
-    if len(text) > MOST_DEPTH and _bracket_depth(text) > MOST_DEPTH and depth(value) > MOST_DEPTH:
+    brackets = text.count("[") + text.count("{")
+    if brackets > MOST_DEPTH and _bracket_depth(text) > MOST_DEPTH and depth(value) > MOST_DEPTH:
         raise ValueError(TOO_DEEP)
     return value
 

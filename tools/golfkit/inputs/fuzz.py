@@ -18,6 +18,7 @@ from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.inputs.domain import Domain, Found
 from golfkit.inputs.recalled import Source
+from golfkit.inputs.understudy import Understudy
 from golfkit.judging.hash_seeds import RUNS, seeds_for
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Refusal, Verdict
@@ -25,7 +26,7 @@ from golfkit.judging.verdict import Refusal, Verdict
 # Hypothesis draws a batch while all cores judge the one before, so the first ones are small.
 # Only a batch with a fault is replayed, to shrink it.
 FIRST_BATCH, BATCH = 20, 200
-CALLS_PER_PROCESS = 50
+CALLS_PER_PROCESS = 200
 SHRINK_SECONDS = 8
 # Python's 5 ms would keep a thread that starts runs waiting on the one that draws, at each step.
 THREAD_SWITCH_SECONDS = 0.0001
@@ -133,7 +134,10 @@ class Hunt:
     def _try_all(self, batches: Iterable[Sequence[Input]], on_progress: Callable[[], None]) -> None:
         size = CALLS_PER_PROCESS if self.challenge.kind.shares_process else 1
         chunks = (each[at : at + size] for each in batches for at in range(0, len(each), size))
-        with parallel_map(self._try, chunks) as results:
+        with (
+            Understudy(self.challenge) as understudy,
+            parallel_map(lambda chunk: self._screen(chunk, understudy), chunks) as results,
+        ):
             for result in results:
                 for outcome in result:
                     self._note(outcome)
@@ -143,8 +147,16 @@ class Hunt:
                 if self._over():
                     return
 
-    def _try(self, inputs: Sequence[Input]) -> list[Verdict | Refusal]:
-        answered = self._source.answers(inputs)
+    def _screen(self, inputs: Sequence[Input], understudy: Understudy) -> list[Verdict | Refusal]:
+        likely = self._source.likely_answers(inputs, understudy)
+        outcomes = self._judged(likely)
+        is_in_doubt = any(isinstance(each, Verdict) and not each.passed for each in outcomes)
+        if is_in_doubt and (real := self._source.answers(inputs)) != likely:
+            understudy.is_trusted = False
+            return self._judged(real)
+        return outcomes
+
+    def _judged(self, answered: Sequence[Case | Refusal]) -> list[Verdict | Refusal]:
         cases = [each for each in answered if isinstance(each, Case)]
         verdicts = iter(
             judge(self.challenge, self.source, cases, seeds=self._seeds(cases)) if cases else ()
@@ -182,7 +194,7 @@ class Hunt:
             if key not in failures:
                 if time.monotonic() >= deadline:
                     raise _OutOfTime
-                (outcome,) = self._try([given])
+                (outcome,) = self._judged(self._source.answers([given]))
                 if isinstance(outcome, Refusal) or outcome.passed:
                     self._known.add(hash(key))
                     return

@@ -7,6 +7,7 @@ from functools import cached_property
 from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.domain import Domain
+from golfkit.inputs.understudy import Understudy
 from golfkit.judging import memory
 from golfkit.judging.judge import GENERATED, answers
 from golfkit.judging.verdict import Refusal
@@ -40,13 +41,19 @@ class Source:
         return drawn
 
     def answers(self, inputs: Sequence[Input]) -> list[Case | Refusal]:
+        """The reference's own, from real processes."""
         limit = INFERRED_TIME_LIMIT if self.domain.inferred else None
+        return answers(self.challenge, inputs, time_limit=limit)
+
+    def likely_answers(
+        self, inputs: Sequence[Input], understudy: Understudy
+    ) -> Sequence[Case | Refusal]:
         if not self.remembers:
-            return answers(self.challenge, inputs, time_limit=limit)
+            return understudy.guesses(inputs) or self.answers(inputs)
         key = memory.key_of(self._reference, [given.key() for given in inputs])
         if known := memory.recall(key):
             return [Case(GENERATED, *pair) for pair in zip(inputs, known, strict=True)]
-        found = answers(self.challenge, inputs, time_limit=limit)
+        found = understudy.guesses(inputs) or self.answers(inputs)
         outputs = [each.expected for each in found if isinstance(each, Case)]
         if len(outputs) == len(found):
             memory.remember(key, outputs)

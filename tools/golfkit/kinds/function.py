@@ -25,8 +25,6 @@ from golfkit.kinds.base import Kind, Starter
 START_UP_SECONDS = 5
 ARGUMENT_BYTES_A_SECOND = 10**6  # far slower than any machine reads them
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
 
 class Function(Kind):
     shares_process = infers_inputs = True
@@ -138,7 +136,7 @@ def run_function(
     with staged(source) as entry:
         folder = entry.parent
         calls, results = folder / "calls", folder / "results"
-        size = calls.write_bytes("".join(f"{_encode(given.args)}\n" for given in inputs).encode())
+        size = calls.write_bytes("".join(f"{given.args_as_json}\n" for given in inputs).encode())
         results.touch()
         limits = conditions.time_limit, child.OUTPUT_LIMIT, *LIMITS
         words = (
@@ -152,7 +150,7 @@ def run_function(
         grace = START_UP_SECONDS + size / ARGUMENT_BYTES_A_SECOND
         laps = Laps(lambda: results.stat().st_size, grace)
         launch = child.Launch([*map(str, words)], folder, calls=len(inputs), laps=laps)
-        with (folder / "stdout").open("wb") as stdout:
+        with child.collector() as stdout:
             ending = child.run(launch, conditions, "", stdout)
         runs = list(_read_results(results, conditions))
     if len(runs) < len(inputs) and not (runs and runs[-1].fault is Outcome.OUTPUT_LIMIT):

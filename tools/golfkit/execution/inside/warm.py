@@ -6,6 +6,7 @@ inputs and forks a worker to run code, so a candidate that ends its process cost
 """
 
 import contextlib
+import functools
 import gc
 import json
 import marshal
@@ -122,6 +123,7 @@ class Probes:
 
 
 FAILED = object()
+compiled = functools.lru_cache(1)(compile)  # a reference comes again with each input
 
 
 class Worker:
@@ -224,7 +226,7 @@ class Worker:
     def prepared(self, source: str, extras: dict[str, Any]) -> Callable[[bytes], Any]:
         sys.setrecursionlimit(RECURSION_LIMIT)
         if not self.function:
-            code = compile(source, "entry.py", "exec", dont_inherit=True)
+            code = compiled(source, "entry.py", "exec", dont_inherit=True)
             return lambda given: self.program_output(code, extras, *marshal.loads(given))
         function = self.convention.load("entry.py", source, extras)
         return lambda given: function(*marshal.loads(given))

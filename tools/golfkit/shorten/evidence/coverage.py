@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass, field
 from typing import Any
 
-from golfkit.shorten.evidence.sieve import Features
+from golfkit.judging.warm import Features
 from golfkit.syntax import printer
 from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.refusing import refuses

@@ -10,8 +10,8 @@ from golfkit.inputs.kin import kin_of
 from golfkit.inputs.larger import GROWTHS, Growth
 from golfkit.inputs.leaves import LONGEST_MODEL, known_leaves
 from golfkit.inputs.small import small_inputs
+from golfkit.judging.warm import Result
 from golfkit.shorten.evidence.gathering import Gatherer
-from golfkit.shorten.evidence.sieve import Result
 
 ROUND = 600  # inputs of each sort
 KIN_OF_ONE = 12

@@ -6,12 +6,13 @@ from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.leaves import LONGEST_MODEL
 from golfkit.judging.judge import judge
+from golfkit.judging.warm import Result
 from golfkit.packing.encoding import encodings
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.evidence.pace import Pace
 from golfkit.shorten.evidence.pool import Pool
-from golfkit.shorten.evidence.sieve import NEVER, Result, Sample
+from golfkit.shorten.evidence.sieve import NEVER, Sample
 from golfkit.shorten.evidence.supply import Supply
 
 CHUNK = 1000

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from itertools import accumulate
 
+from golfkit.judging.warm import Features, Result
 from golfkit.shorten.evidence.coverage import Gaps, Probed
-from golfkit.shorten.evidence.sieve import NEVER, PASSED, Features, Result, Sample, Sieve
+from golfkit.shorten.evidence.sieve import NEVER, PASSED, Sample, Sieve
 from golfkit.shorten.tuning import LOPSIDED, QUICK_MOST, QUICK_SECONDS, SLOWDOWN
 
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates

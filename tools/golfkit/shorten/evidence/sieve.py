@@ -4,28 +4,18 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from golfkit.course.challenge import Challenge
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import GENERATED, judge
+from golfkit.judging.warm import Result
 from golfkit.kinds.base import Kind
 from golfkit.shorten.tuning import SLOWDOWN
 
 PASSED, BROKEN = -1, -2
 NEVER = float("inf")
-
-Features = set[tuple[int, int]]
-
-
-class Result(NamedTuple):
-    """One run. `output` is a program's text, a terminal's stream or a function's value."""
-
-    ending: str  # "answered", "ended in error", "failed" or "slow"
-    output: Any
-    seconds: float
-    features: Features
 
 
 @dataclass(eq=False)
