@@ -23,7 +23,8 @@ def any_runs(draw: st.DrawFn) -> tuple[int, int, int]:
     """A width, a height and a number of generations."""
     width, height = draw(sizes(MAX_COLUMNS)), draw(sizes(MAX_ROWS))
     most = min(MAX_GENERATIONS, MAX_WORK // (width * height))
-    return width, height, draw(st.one_of(st.integers(0, most), st.integers(0, 3), st.just(most)))
+    limit = draw(st.sampled_from([1, 3, 10, most, most]))
+    return width, height, draw(st.integers(0, limit) | st.just(limit))
 
 
 @st.composite
@@ -33,8 +34,8 @@ def longest_runs(draw: st.DrawFn) -> tuple[int, int, int]:
     return width, min(MAX_ROWS, MAX_WORK // MAX_GENERATIONS // width), MAX_GENERATIONS
 
 
-# One of the longest runs takes as long as five others, so they come up less often.
-EXTENTS = st.one_of(any_runs(), any_runs(), any_runs(), longest_runs())
+# Long runs take many times as long as short ones, so they come up less often.
+EXTENTS = st.one_of(*(any_runs() for _ in range(7)), longest_runs())
 
 
 @st.composite
