@@ -4,6 +4,7 @@ Landlock binds a thread and its children. Each run is started by a thread that b
 then ends, so the run pays for no helper and finds nothing else within its reach.
 """
 
+import _thread
 import ctypes
 import os
 import stat
@@ -11,7 +12,6 @@ import struct
 import sys
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from functools import cache
 from pathlib import Path
 
@@ -52,22 +52,27 @@ def confined(
     if not version():
         start()
         return
-    result: Future[None] = Future()
+    errors: list[BaseException] = []
+    finished = threading.Lock()
 
     def bind_and_start() -> None:
         try:
             _bind_this_thread(readable, writable)
             start()
-            result.set_result(None)
         except BaseException as error:
-            result.set_exception(error)
+            errors.append(error)
+        finally:
+            finished.release()
 
-    thread = threading.Thread(target=bind_and_start)
-    thread.start()
+    finished.acquire()
+    _thread.start_new_thread(bind_and_start, ())  # a Thread's handshakes show in the benchmark
     try:
-        result.result()
-    finally:
-        thread.join()
+        finished.acquire()
+    except KeyboardInterrupt:
+        finished.acquire(timeout=1)  # the caller has to know of the process, to end it
+        raise
+    if errors:
+        raise errors[0]
 
 
 def _bind_this_thread(readable: tuple[Path, ...], writable: Iterable[Path]) -> None:

@@ -2,13 +2,15 @@
 
 import random
 import sys
+import threading
 import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count
+from itertools import chain, count, takewhile
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped
@@ -29,7 +31,7 @@ FIRST_BATCH, BATCH = 20, 200
 CALLS_PER_PROCESS = 200
 SHRINK_SECONDS = 8
 # Python's 5 ms would keep a thread that starts runs waiting on the one that draws, at each step.
-THREAD_SWITCH_SECONDS = 0.0001
+THREAD_SWITCH_SECONDS = 0.0003
 MOST_IDLE_BATCHES = 3
 
 
@@ -134,18 +136,23 @@ class Hunt:
     def _try_all(self, batches: Iterable[Sequence[Input]], on_progress: Callable[[], None]) -> None:
         size = CALLS_PER_PROCESS if self.challenge.kind.shares_process else 1
         chunks = (each[at : at + size] for each in batches for at in range(0, len(each), size))
+        late = threading.Event()  # from then on, only what has been judged already is noted
+
+        def screen(chunk: Sequence[Input]) -> list[Verdict | Refusal]:
+            return [] if late.is_set() else self._screen(chunk, understudy)
+
         with (
             Understudy(self.challenge) as understudy,
-            parallel_map(lambda chunk: self._screen(chunk, understudy), chunks) as results,
+            parallel_map(screen, takewhile(lambda _: not late.is_set(), chunks), late) as results,
+            suppress(CancelledError),
         ):
-            for result in results:
-                for outcome in result:
-                    self._note(outcome)
-                    if self.failure or self.tried == self.most:
-                        return
+            for outcome in chain.from_iterable(results):
+                self._note(outcome)
+                if self.failure or self.tried == self.most:
+                    return
                 on_progress()
                 if self._over():
-                    return
+                    late.set()
 
     def _screen(self, inputs: Sequence[Input], understudy: Understudy) -> list[Verdict | Refusal]:
         likely = self._source.likely_answers(inputs, understudy)
