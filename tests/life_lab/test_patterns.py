@@ -15,7 +15,26 @@ GLIDERS = {
     "History states": "x = 4, y = 3, rule = LifeHistory\n.A2B$2DC$2AEF!",
     "cells, short rows": "\ufeff!Name: Glider\r\n!\r\n.O\r\n..O  \r\nOOO\r\n\r\n",
     "cells, stars": ".*.\n..*\n***",
+    "dead cells left out": "x = 7, y = 3\nbo$2bo$3o!",
+    "dead row left out": "x = 3, y = 4\nbo$2bo$3o!",
+    "row end before the end": "x = 3, y = 3\nbo$2bo$3o$!",
+    "no end, but full": "x = 3, y = 3\nbo$2bo$3o",
+    "spaces": " O\n  O\nOOO",
+    "spaces, BOM, CRLF": "\ufeff o \r\n  o\r\nooo\r\n",
+    "spaces, indented": "!Glider\n\t X\n\t  X\n\tXXX",
+    "no-break spaces": "\u00a0*\n\u00a0 *\n***",
+    "spaces and hashes": " #\n  #\n###",
+    "dots and hashes": ".#.\n..#\n###",
+    "dots, indented but for the first row": ".O\n    ..O\n    OOO",
+    "dots, spaced out": ". O .\n. . O\nO O O",
+    "bits": "010\n001\n111",
+    "bits, spaced out": "# Glider\n\n0 1 0\n0 0 1\n1 1 1",
+    "bits, commas": "0,1,0\r\n0,0,1\r\n1,1,1\r\n",
 }
+
+GUN = """x = 36, y = 9, rule = B3/S23
+24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4b
+obo$10bo5bo7bo$11bo3bo$12b2o!"""
 
 FAULTS = {
     " \n": "empty",
@@ -25,10 +44,37 @@ FAULTS = {
     "x = 3, y = 3\n": "no cells",
     "#C\nx = three, y = 3\no!": "Line 2 should look like",
     "x = 2001, y = 3\no!": "Line 1 takes the pattern past the largest field",
-    "x = 3, y = 3\n99999999999999999999o!": "Line 2 takes the pattern past",
-    "x = 3, y = 3\n2000bo!": "past the largest field",
-    "x = 3, y = 3\n2000b2000b!": "past the largest field",
-    "x = 3, y = 3\n1999$o$o!": "past the largest field",
+    "x = 0, y = 0\n99999999999999999999o!": "Line 2 takes the pattern past",
+    "2000bo!": "past the largest field",
+    "2000b2000b!": "past the largest field",
+    "1999$o$o!": "past the largest field",
+    "x = 3, y = 3\nbo$2bo$30o!": "Line 2 takes row 3 past the header's 3 columns",
+    "x = 3, y = 3\nbo$2bo$\n3o$o!": "Line 3 goes past the header's 3 rows",
+    GUN.replace("$", "", 1): "row 1 past the header's 36 columns. A “$” may be lost",
+    GUN.replace("$12b2o!", "12b2o!"): "says 9 rows, but the runs give 8. A “$” may be lost",
+    GUN.rpartition("\n")[0]: "cut short",
+    GUN.partition("2o4b")[0] + "2": "cut short",
+    GUN.removesuffix("2o!"): "cut short",
+    "bob": "no closing “!”",
+    "bo$2bo$3!": "the count “3” has no cell",
+    "bo$2bo$1 2o!": "the count “1” has no cell",
+    "$5": "the count “5” has no cell",
+    "bo$0bo!": "a count cannot be 0",
+    "b": "no live cells",
+    "x = 3, y = 3\n!": "no live cells",
+    "...": "no live cells",
+    "12 34": "“12 34”, is two numbers",
+    "402 408": "A size goes in Width and Height",
+    "402x408": "is two numbers",
+    "1,0\n2,1\n0,2": "lists of coordinates are not read",
+    "010\n021\n111": "Line 2, column 2: “2” is not a cell",
+    "1\n010\n001\n111": "Line 2 has 3 cells, but the first row has 1",
+    " O\n..O\nOOO": "Lines 1 and 2 are indented differently",
+    "  .O.\n  . O\n  OOO": "Line 2, column 4: “ ” is not a cell",
+    "\tO\n  O\nOOO": "Line 1, column 1: “U+0009”",
+    "#N Glider\n.#.\n..#\n###": "both cells and comments",
+    "1\n ooo\nooo\n ooo": "Line 2, column 1: “ ” is not a cell",
+    "B36/S23": "only a rule",
     "x = 3, y = 3\nbo$\n2B!": "Line 3: “B” is not part",
     "x = 1, y = 1, rule = B2-a/S12\no!": "cannot run the rule “B2-a/S12”",
     "x = 1, y = 1, rule = 345/2/4\no!": "cannot run the rule",
@@ -74,9 +120,21 @@ def test_rule_in_any_notation(used_lab):
 
 
 def test_doubts_are_told(used_lab):
-    used_lab.paste("x = 3, y = 3, rule = B3/S23:T20,20\nbo$2b")
-    assert "may be cut short" in used_lab.text("message")
-    assert "“T20,20” is ignored" in used_lab.text("message")
+    for text, doubt in {
+        "bo$2b": "may be cut short",
+        "x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!": "“T20,20” is ignored",
+        "x = 3, y = 5\nobo$3o!": "says 5 rows, but the runs give 2, so the rest are dead",
+    }.items():
+        used_lab.paste(text)
+        assert used_lab.text("message").startswith("Loaded")
+        assert doubt in used_lab.text("message")
+
+
+def test_gun_loads_whole_and_with_a_dead_last_row(used_lab):
+    for text in [GUN, GUN.replace("y = 9", "y = 10").replace("!", "$!"), GUN.replace("36", "40")]:
+        used_lab.paste(text)
+        assert used_lab.text("message").startswith("Loaded")
+        assert used_lab.number("population") == 36
 
 
 def test_field_grows_for_a_large_pattern(used_lab):
@@ -97,7 +155,7 @@ def test_faults_are_named_and_the_run_is_kept(lab):
     before = lab.rows()
     for text, message in FAULTS.items():
         lab.paste(text)
-        assert message in lab.text("message")
+        assert message in lab.text("message"), text
     assert (lab.rows(), lab.number("generation")) == (before, 1)
     assert lab.text("summary").startswith("Conway")
 

@@ -1,17 +1,8 @@
 // The challenges' own format: reading a case's input, and writing one.
-/* global DEAD, OLD, YOUNG, Field, SIDOROV, parseRule, InputError, formatNumber, formatCount, quote,
-   parseSide, parseGenerations */
-/* exported readCase, readRows, writeRows, writeCase, limitsPassed, parseCaseName, addCommand */
+/* global YOUNG, SIDOROV, parseRule, InputError, formatNumber, parseSide, parseGenerations,
+   withoutIndent, checkCells, checkWidths, readRows, writeRows */
+/* exported readCase, writeCase, limitsPassed, parseCaseName, addCommand */
 "use strict";
-
-const SYMBOL_OF_STATE = new Uint8Array(YOUNG + 1);
-SYMBOL_OF_STATE[DEAD] = ".".charCodeAt(0);
-SYMBOL_OF_STATE[OLD] = "o".charCodeAt(0);
-SYMBOL_OF_STATE[YOUNG] = "s".charCodeAt(0);
-
-const STATE_OF_SYMBOL = new Uint8Array(128).fill(OLD);
-STATE_OF_SYMBOL[SYMBOL_OF_STATE[DEAD]] = DEAD;
-STATE_OF_SYMBOL[SYMBOL_OF_STATE[YOUNG]] = YOUNG;
 
 /**
  * @param {Line[]} lines none of them blank at either end
@@ -20,55 +11,16 @@ STATE_OF_SYMBOL[SYMBOL_OF_STATE[YOUNG]] = YOUNG;
 function readCase(lines) {
   const rule = lines[0].text.includes("/") ? parseRule(lines[0].text) : undefined;
   const count = lines.at(rule ? 1 : 0);
-  const generations = parseGenerations(count?.text ?? "");
-  const rows = lines.slice(rule ? 2 : 1);
+  if (!count) throw new InputError("That is only a rule. Type it in the box beside Any rule.");
+  const generations = parseGenerations(count.text);
+  const rows = withoutIndent(lines.slice(rule ? 2 : 1));
   if (rows.length === 0) throw new InputError("The case has no rows after its generation count.");
-  const width = parseSide(String(rows[0].text.length), "The case's width");
+  checkCells(rows, rule ? /[^.o]/u : /[^.os]/u, "A case has “.” for dead and “o” for alive.");
+  checkWidths(rows);
+  parseSide(String(rows[0].text.length), "The case's width");
   parseSide(String(rows.length), "The case's height");
-  const field = readRows(rows, width, rule ? /[^.o]/u : /[^.os]/u);
-  const ragged = rows.find((row) => row.text.length !== width);
-  if (ragged) {
-    const found = formatCount(ragged.text.length, "cell");
-    throw new InputError(`Line ${ragged.number} has ${found}, but the first row has ${width}.`);
-  }
+  const field = readRows(rows);
   return { field, generations, rule: field.cells.includes(YOUNG) ? SIDOROV : rule, notes: [] };
-}
-
-/**
- * Rows of one character a cell. Short rows end in dead cells.
- * @param {Line[]} rows
- * @param {number} width
- * @param {RegExp} foreign matches a character that is no cell
- */
-function readRows(rows, width, foreign) {
-  const field = new Field(width, rows.length);
-  rows.forEach(({ text, number }, y) => {
-    const fault = foreign.exec(text);
-    if (fault) {
-      throw new InputError(
-        `Line ${number}, column ${fault.index + 1}: ${quote(fault[0])} is not a cell.`,
-      );
-    }
-    const row = field.row(y);
-    const end = Math.min(text.length, width);
-    for (let x = 0; x < end; x++) row[x] = STATE_OF_SYMBOL[text.charCodeAt(x)];
-  });
-  return field;
-}
-
-/**
- * The field, or an area of it, as the challenges print it.
- * @param {Field} field
- * @param {Area} area
- */
-function writeRows(field, area = { left: 0, top: 0, width: field.width, height: field.height }) {
-  const bytes = new Uint8Array((area.width + 1) * area.height).fill("\n".charCodeAt(0));
-  for (let y = 0; y < area.height; y++) {
-    const row = field.row(area.top + y, area.left, area.left + area.width);
-    const start = y * (area.width + 1);
-    for (let x = 0; x < row.length; x++) bytes[start + x] = SYMBOL_OF_STATE[row[x]];
-  }
-  return new TextDecoder().decode(bytes);
 }
 
 /**

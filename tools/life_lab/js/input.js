@@ -1,6 +1,6 @@
 // Checks on what the user types or pastes.
 /* exported InputError, MAX_SIDE, formatNumber, formatCount, quote, parseSide, parseGenerations,
-   parseDensity */
+   parseDensity, patternTooLarge */
 "use strict";
 
 const MIN_SIDE = 3;
@@ -9,6 +9,14 @@ const MAX_GENERATIONS = 1_000_000;
 
 /** A fault in the user's input. Its message is shown as it stands. */
 class InputError extends Error {}
+
+/** @param {Line} line */
+function patternTooLarge(line) {
+  const most = formatNumber(MAX_SIDE);
+  return new InputError(
+    `Line ${line.number} takes the pattern past the largest field, ${most} by ${most}.`,
+  );
+}
 
 /** @param {number} number */
 function formatNumber(number) {

@@ -1,10 +1,9 @@
 // Telling what was pasted: a case's input, RLE or plaintext.
-/* global YOUNG, SIDOROV, InputError, MAX_SIDE, quote, readCase, readRows, RLE_HEADER, readRle,
-   patternTooLarge */
+/* global InputError, quote, readCase, RLE_HEADER, readRle, readPlaintext, readBits */
 /* exported readPattern, checkTextSize */
 "use strict";
 
-/** @typedef {{text: string, number: number}} Line */
+/** @typedef {{indent: string, text: string, number: number}} Line `text` is trimmed */
 
 /**
  * @typedef {object} Pattern
@@ -23,6 +22,10 @@ function checkTextSize(size) {
   if (size > MAX_TEXT_SIZE) throw new InputError("That is over 10 MB, more than any field takes.");
 }
 
+const CASE_START = /^(-?\d+([.,]\d+)?|B\w*\/S\w*)$/i;
+// A size such as `402 408`, or the start of a list of coordinates.
+const NUMBER_PAIR = /^\(?-?\d+(\s*[x×]\s*|\s+by\s+|[\s,;]+)-?\d+\)?$/;
+
 /**
  * @param {string} text
  * @returns {Pattern}
@@ -34,39 +37,91 @@ function readPattern(text) {
       "Life 1.05, Life 1.06 and macrocell files are not read: use the RLE form.",
     );
   }
-  const first = lines.find((line) => line.text && !isComment(line));
-  if (!first) throw new InputError("There are only comments here, and no cells.");
-  if (/^(-?\d+([.,]\d+)?|B\w*\/S\w*)$/i.test(first.text)) {
-    return readCase(lines.slice(lines.indexOf(first)));
+  const pattern = readAnyForm(lines);
+  if (pattern.generations === undefined && pattern.field.population() === 0) {
+    throw new InputError("The pattern has no live cells. To clear the field, press Empty.");
   }
-  if (RLE_HEADER.test(first.text) || isBareRle(first)) return readRle(lines);
-  if (/^[.Oo*s]/.test(first.text)) return readPlaintext(lines);
-  throw new InputError(
-    `Line ${first.number}, ${quote(first.text)}, does not start a case, RLE or plaintext.`,
-  );
+  return pattern;
 }
 
 /**
- * The lines, trimmed (which drops a byte order mark too), without the blank ones at either end.
+ * @param {Line[]} lines
+ * @returns {Pattern}
+ */
+function readAnyForm(lines) {
+  const rows = withoutComments(lines);
+  const [first, second] = rows.filter((row) => row.text);
+  if (!first) throw new InputError("There are only comments here, and no cells.");
+  const start = `Line ${first.number}, ${quote(first.text)},`;
+  if (isNumberPair(first, second)) {
+    throw new InputError(
+      `${start} is two numbers, not cells. A size goes in Width and Height, and lists of ` +
+        "coordinates are not read.",
+    );
+  }
+  if (isBits(first, second)) return readBits(rows);
+  if (CASE_START.test(first.text)) return readCase(lines.slice(lines.indexOf(first)));
+  if (RLE_HEADER.test(first.text) || isBareRle(first)) return readRle(lines);
+  if (/^[.Oo*Xx#s]/.test(first.text)) return readPlaintext(rows);
+  throw new InputError(`${start} does not start a case, RLE or plaintext.`);
+}
+
+/**
+ * The lines, without the blank ones at either end.
  * @param {string} text
  * @returns {Line[]}
  */
 function splitLines(text) {
   checkTextSize(text.length);
   if (text.includes("\0")) throw new InputError("That is not UTF-8 text. Save it as UTF-8 first.");
-  const texts = text.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1);
+  // A byte order mark is no indent, and web pages keep spaces by making them no-break ones.
+  const plain = text.replaceAll("\ufeff", "").replaceAll("\u00a0", " ");
+  const texts = plain.trimEnd().split(/\r\n?|\n/, MAX_LINES + 1);
   if (texts.length > MAX_LINES) {
     throw new InputError("That is over 200,000 lines, more than any field takes.");
   }
-  const lines = texts.map((line, index) => ({ text: line.trim(), number: index + 1 }));
+  const lines = texts.map((line, index) => ({
+    indent: line.slice(0, line.length - line.trimStart().length),
+    text: line.trim(),
+    number: index + 1,
+  }));
   const first = lines.findIndex((line) => line.text);
   if (first < 0) throw new InputError("There is nothing to load: the text is empty.");
   return lines.slice(first);
 }
 
-/** @param {Line} line */
-function isComment({ text }) {
-  return text.startsWith("!") || text.startsWith("#");
+/**
+ * A comment starts with “!”, or with “#” unless the whole pattern is drawn with those.
+ * @param {Line[]} lines
+ */
+function withoutComments(lines) {
+  const rest = lines.filter(({ text }) => !text.startsWith("!"));
+  if (rest.every(({ text }) => !/[^#.\s]/.test(text))) return rest;
+  const rows = rest.filter(({ text }) => !text.startsWith("#"));
+  if (rows.some(({ text }) => /^[.\s]+#/.test(text))) {
+    throw new InputError("“#” is used for both cells and comments. Start comments with “!”.");
+  }
+  return rows;
+}
+
+/**
+ * A count such as `1,000` is no pair if a case's rows follow.
+ * @param {Line} first
+ * @param {Line | undefined} second
+ */
+function isNumberPair(first, second) {
+  if (!NUMBER_PAIR.test(first.text)) return false;
+  return !CASE_START.test(first.text) || !second || NUMBER_PAIR.test(second.text);
+}
+
+/**
+ * A lone `10` may be a case's count, so the next line decides.
+ * @param {Line} first
+ * @param {Line | undefined} second
+ */
+function isBits(first, second) {
+  if (/[^01,\s]/.test(first.text)) return false;
+  return second ? /^\d/.test(second.text) : !CASE_START.test(first.text);
 }
 
 /**
@@ -75,18 +130,5 @@ function isComment({ text }) {
  */
 function isBareRle({ text }) {
   const [runs] = text.split("!", 1);
-  return /^[\dbo$\s]+$/.test(runs) && /[\db$!]/.test(text);
-}
-
-/**
- * A `.cells` file, where a blank line is a dead row. Rows copied from the text view read as one.
- * @param {Line[]} lines
- * @returns {Pattern}
- */
-function readPlaintext(lines) {
-  const rows = lines.filter((line) => !isComment(line));
-  const excess = rows.find((row, y) => y >= MAX_SIDE || row.text.length > MAX_SIDE);
-  if (excess) throw patternTooLarge(excess);
-  const field = readRows(rows, Math.max(...rows.map((row) => row.text.length)), /[^.Oo*s]/u);
-  return { field, rule: field.cells.includes(YOUNG) ? SIDOROV : undefined, notes: [] };
+  return /^[\dbo$\s]+$/.test(runs) && /[bo$]/.test(runs) && /[\db$!]/.test(text);
 }

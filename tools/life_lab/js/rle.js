@@ -1,7 +1,10 @@
 // Run-length encoded patterns, as Golly and the Life collections write them.
-/* global OLD, Field, CONWAY, parseRule, preferNamed, InputError, MAX_SIDE, formatNumber, quote */
-/* exported RLE_HEADER, readRle, patternTooLarge */
+/* global DEAD, OLD, CONWAY, parseRule, preferNamed, InputError, MAX_SIDE, formatCount, quote,
+   patternTooLarge, RunDecoder */
+/* exported RLE_HEADER, readRle */
 "use strict";
+
+/** @typedef {{width: number, height: number, rule?: string}} Header a side of 0 is not known */
 
 const RLE_HEADER = /^x\s*=/i;
 
@@ -33,15 +36,17 @@ function readRle(lines) {
     : undefined;
   if (body.length === 0) throw new InputError("The pattern has a header but no cells.");
 
-  const decoder = new RunDecoder(ruleName === ruleText ? PLAIN_TAGS : HISTORY_TAGS);
-  const ended = body.some((line) => decoder.read(line));
-  const notes = [];
-  if (!ended) notes.push("It has no closing “!”, so it may be cut short.");
+  const decoder = new RunDecoder(ruleName === ruleText ? PLAIN_TAGS : HISTORY_TAGS, header);
+  const field = decoder.decode(body);
+  const notes = field.population() ? checkEnd(decoder, header, field) : [];
   if (topology) notes.push(`Its grid ${quote(topology)} is ignored: the field is a helix.`);
-  return { field: decoder.field(header.width, header.height), rule, notes };
+  return { field, rule, notes };
 }
 
-/** @param {Line | undefined} line */
+/**
+ * @param {Line | undefined} line
+ * @returns {Header}
+ */
 function readHeader(line) {
   if (!line) return { width: 0, height: 0 };
   const match = /^x\s*=\s*(\d+)[\s,]+y\s*=\s*(\d+)[\s,]*(?:rule\s*=(.*))?$/i.exec(line.text);
@@ -53,81 +58,40 @@ function readHeader(line) {
   return { width, height, rule: match.at(3) };
 }
 
-/** @param {Line} line */
-function patternTooLarge(line) {
-  const most = formatNumber(MAX_SIDE);
-  return new InputError(
-    `Line ${line.number} takes the pattern past the largest field, ${most} by ${most}.`,
-  );
+/**
+ * Refuse runs that seem to have lost a part.
+ * @param {RunDecoder} end where the runs stopped
+ * @param {Header} header
+ * @param {Field} field
+ * @returns {string[]} the lesser doubts
+ */
+function checkEnd({ x, y, ended }, { width, height }, field) {
+  if (!ended) {
+    if (x === width && y === height - 1) return [];
+    // RLE that is quoted with no header often lacks its “!” too. A word such as “bob” has no “$”.
+    if (!height && y > 0) return ["It has no closing “!”, so it may be cut short."];
+    throw new InputError("The RLE has no closing “!”, so it may be cut short. If not, add one.");
+  }
+  if (y + 1 >= height) return [];
+  const rows = `The header says ${formatCount(height, "row")}, but the runs give ${y + 1}`;
+  if (y + 2 === height && mayHaveJoinedRows(field)) {
+    throw new InputError(`${rows}. A “$” may be lost; if the last row is dead, end with “$!”.`);
+  }
+  return [`${rows}, so the rest are dead.`];
 }
 
-/** Lays runs on a sheet of the largest size, as headers do not always tell the true one. */
-class RunDecoder {
-  #sheet = new Field(MAX_SIDE, MAX_SIDE);
-  #x = 0;
-  #y = 0;
-  #width = 0;
-  #height = 0;
-  #count = 0; // Kept between lines: some writers wrap in the middle of a number.
-  #tags;
+/**
+ * Dead rows at the end need not be written, so being one short proves nothing. It is suspect if
+ * the header hugs the cells on the other three sides, and some row has a gap where it could part.
+ * @param {Field} field
+ */
+function mayHaveJoinedRows(field) {
+  const rows = Array.from({ length: field.height }, (_, y) => field.row(y));
+  const hugs = [0, field.width - 1].every((x) => rows.some((row) => row[x]));
+  return hugs && rows[0].includes(OLD) && rows.some(hasGap);
+}
 
-  /** @param {{dead: string, live: string}} tags */
-  constructor(tags) {
-    this.#tags = tags;
-  }
-
-  /**
-   * @param {Line} line
-   * @returns {boolean} whether the pattern ended on this line
-   */
-  read(line) {
-    for (const character of line.text) {
-      if (character === "!") return true;
-      if (character >= "0" && character <= "9") {
-        this.#count = this.#count * 10 + Number(character);
-        if (this.#count > MAX_SIDE) throw patternTooLarge(line);
-      } else if (character.trim()) {
-        this.#lay(character, this.#count || 1, line);
-        this.#count = 0;
-        if (this.#x > MAX_SIDE || this.#y > MAX_SIDE) throw patternTooLarge(line);
-      }
-    }
-    return false;
-  }
-
-  /**
-   * @param {string} tag
-   * @param {number} count
-   * @param {Line} line
-   */
-  #lay(tag, count, line) {
-    if (tag === "$") {
-      this.#x = 0;
-      this.#y += count;
-    } else if (this.#tags.dead.includes(tag)) {
-      this.#x += count;
-    } else if (this.#tags.live.includes(tag)) {
-      const start = this.#y * MAX_SIDE + this.#x;
-      this.#x += count;
-      if (this.#y === MAX_SIDE) throw patternTooLarge(line);
-      this.#sheet.cells.fill(OLD, start, start + count);
-      this.#width = Math.max(this.#width, this.#x);
-      this.#height = this.#y + 1;
-    } else {
-      throw new InputError(
-        `Line ${line.number}: ${quote(tag)} is not part of a two-state RLE pattern.`,
-      );
-    }
-  }
-
-  /**
-   * The cells so far, on a field of at least this size.
-   * @param {number} width
-   * @param {number} height
-   */
-  field(width, height) {
-    const field = new Field(Math.max(width, this.#width), Math.max(height, this.#height));
-    for (let y = 0; y < field.height; y++) field.row(y).set(this.#sheet.row(y, 0, field.width));
-    return field;
-  }
+/** @param {Uint8Array} row */
+function hasGap(row) {
+  return row.subarray(row.indexOf(OLD), row.lastIndexOf(OLD) + 1).includes(DEAD);
 }
