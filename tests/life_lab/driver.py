@@ -99,9 +99,12 @@ class Lab:
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
+    def set_speed(self, label):
+        self.page.select_option("#speed", label=label, force=True)
+
     def run(self, generations=None):
         """Run for this many generations, or for the count in the box, and wait for the end."""
-        self.page.select_option("#speed", label="Flat out")
+        self.set_speed("Flat out")
         if generations is None:
             self.click("#run-count")
         else:

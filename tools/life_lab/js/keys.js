@@ -32,7 +32,7 @@ function connectKeys(lab) {
     if (key.length === 1 && !enabled.checked) return;
     if (key !== "escape" && belongsToControl(key, event.target, tabbing)) return;
     event.preventDefault();
-    if (!(event.repeat && key === "space")) action();
+    if (!(event.repeat && ["space", "n"].includes(key))) action();
   });
 }
 

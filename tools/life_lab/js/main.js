@@ -20,5 +20,5 @@
   element("open-keys", HTMLElement).addEventListener("click", () => {
     element("keys-dialog", HTMLDialogElement).showModal();
   });
-  lab.reset();
+  lab.show();
 }

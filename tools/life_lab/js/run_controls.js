@@ -10,7 +10,7 @@
 function connectRunControls(lab, message) {
   const count = element("count", HTMLInputElement);
   const speed = element("speed", HTMLSelectElement);
-  const runCount = () => message.attempt(() => lab.run(readInput(count, parseGenerations)));
+  const runCount = () => message.attempt(() => lab.runFor(readInput(count, parseGenerations)));
   const setSpeed = () => (lab.generationsPerSecond = Number(speed.value));
 
   element("run", HTMLElement).addEventListener("click", () => {
@@ -19,9 +19,12 @@ function connectRunControls(lab, message) {
   });
   element("step", HTMLElement).addEventListener("click", () => lab.step());
   element("reset", HTMLElement).addEventListener("click", () => lab.reset());
-  element("run-count", HTMLElement).addEventListener("click", runCount);
+  element("run-count", HTMLElement).addEventListener("click", (event) => {
+    // A quick run may be over before a double click's second half.
+    if (event.detail < 2) runCount();
+  });
   count.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") runCount();
+    if (event.key === "Enter" && !event.repeat) runCount();
   });
   speed.addEventListener("change", setSpeed);
   lab.addEventListener("progress", () => showProgress(lab));
@@ -35,7 +38,7 @@ function showProgress(lab) {
   const texts = {
     "run-label": lab.running ? "Stop" : "Run",
     generation: formatNumber(lab.generation),
-    target: lab.target === Infinity ? "" : `of ${formatNumber(lab.target)}`,
+    target: lab.goal ? `of ${formatNumber(lab.goal.end)}` : "",
     population: formatNumber(lab.population),
     share: `${((100 * lab.population) / lab.field.cells.length).toFixed(1)}%`,
     computing: formatDuration(lab.computingMs),
