@@ -49,6 +49,25 @@ def test_random_density(lab):
     assert lab.number("population") == 0
 
 
+def test_density_waits_for_random_and_outlasts_other_changes(used_lab):
+    lab = used_lab
+    lab.paste(case_of(GLIDER))
+    lab.enter("density", "100%")
+    assert lab.rows() == GLIDER
+    assert "Press Random" in lab.text("message")
+
+    for choice in ["life", "day_and_night", "life"]:
+        lab.choose(choice)
+    lab.paste("x = 1, y = 1, rule = B3678/S34678\no!")
+    lab.click("#undo")
+    lab.choose("random")
+    assert (lab.value("density"), lab.number("population")) == ("100%", 9)
+
+    lab.click("#step")
+    lab.enter("density", "")
+    assert (lab.value("density"), lab.number("generation")) == ("1/6", 1)
+
+
 def test_pentomino_has_period_16_under_day_and_night(used_lab):
     used_lab.paste(case_of(blank(20, 20)))
     used_lab.choose("day_and_night")
@@ -178,6 +197,10 @@ def test_keys_change_the_view_and_move_pans_it(lab):
     lab.press("v", "g", "+", "+", "+", "+", "-", "m")
     assert lab.page.is_checked("[value=circles]")
     assert not lab.page.is_checked("#grid")
+    assert lab.text("cell-size-value") == f"{size + 3} px"
+    lab.press("v", "g")
+    assert lab.text("cell-size-value") == "10 px"
+    lab.press("v")
     assert lab.text("cell-size-value") == f"{size + 3} px"
     target = lab.point_at(95, 80)
     lab.drag((90, 75), (95, 80))

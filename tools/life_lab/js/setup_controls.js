@@ -1,6 +1,6 @@
 // The controls that choose the rule, the size and the start.
 /* global NAMED_RULES, SIDOROV, parseRule, parseSide, parseDensity, formatNumber, formatCount,
-   withRecipe, withRule, withSize, element, radios, readInput */
+   usualDensity, withRecipe, withRule, withSize, element, radios, readInput */
 /* exported SetupControls */
 "use strict";
 
@@ -11,6 +11,8 @@ class SetupControls {
   #height = element("height", HTMLInputElement);
   #density = element("density", HTMLInputElement);
   #undo = element("undo", HTMLButtonElement);
+  /** @type {Density} kept apart from the run, so that no rule, load or Undo loses it */
+  #typedDensity = null;
   #lab;
   #message;
 
@@ -25,7 +27,7 @@ class SetupControls {
     this.#on(this.#notation, "change", () => this.#typeRule());
     this.#on(this.#width, "change", () => this.#resize());
     this.#on(this.#height, "change", () => this.#resize());
-    this.#on(this.#density, "change", () => this.#lay("random"));
+    this.#on(this.#density, "change", () => this.#typeDensity());
     this.#on(this.#undo, "click", () => lab.undo());
     for (const button of element("starts", HTMLElement).querySelectorAll("button")) {
       this.#on(button, "click", () => this.#lay(button.value));
@@ -48,14 +50,25 @@ class SetupControls {
 
   #chooseRule() {
     const named = NAMED_RULES.find((rule) => rule.challenge === this.#rule.value);
-    if (named) this.#lab.begin(withRule(this.#lab.setup, named));
+    if (named) this.#lab.begin(withRule(this.#lab.setup, named, this.#typedDensity));
     else this.#typeRule();
   }
 
   #typeRule() {
     // Until the notation proves good, the rule in force stays the chosen one.
     this.#rule.value = this.#lab.setup.rule.challenge;
-    this.#lab.begin(withRule(this.#lab.setup, readInput(this.#notation, parseRule)));
+    const rule = readInput(this.#notation, parseRule);
+    this.#lab.begin(withRule(this.#lab.setup, rule, this.#typedDensity));
+  }
+
+  #typeDensity() {
+    const text = this.#density.value.trim();
+    if (text) readInput(this.#density, parseDensity);
+    this.#typedDensity = text || null;
+    this.#showDensity();
+    // Only random cells that have not been run or drawn on are worth nothing to the user.
+    if (this.#lab.setup.recipe === "random" && this.#lab.generation === 0) this.#lay("random");
+    else this.#message.say("Press Random to fill the field at this density.");
   }
 
   #readSize() {
@@ -69,7 +82,7 @@ class SetupControls {
     const before = this.#lab.setup;
     const size = this.#readSize();
     if (size.width === before.field.width && size.height === before.field.height) return;
-    this.#lab.begin(withSize(before, size));
+    this.#lab.begin(withSize(before, size, this.#typedDensity));
     this.#noteUnevenLattice();
     const lost = before.recipe ? 0 : before.field.population() - this.#lab.population;
     if (lost > 0) {
@@ -80,12 +93,8 @@ class SetupControls {
 
   /** @param {string} recipe */
   #lay(recipe) {
-    const setup = { ...this.#lab.setup };
-    if (recipe === "random") {
-      readInput(this.#density, parseDensity);
-      setup.density = this.#density.value.trim();
-    }
-    this.#lab.begin(withRecipe(setup, recipe, this.#readSize()));
+    if (recipe === "random") readInput(this.#density, parseDensity);
+    this.#lab.begin(withRecipe(this.#lab.setup, recipe, this.#typedDensity, this.#readSize()));
     this.#noteUnevenLattice();
   }
 
@@ -96,13 +105,17 @@ class SetupControls {
     }
   }
 
+  #showDensity() {
+    fill(this.#density, this.#typedDensity ?? usualDensity(this.#lab.setup.rule));
+  }
+
   #show() {
-    const { rule, field, density } = this.#lab.setup;
+    const { rule, field } = this.#lab.setup;
     this.#rule.value = rule.challenge;
     if (rule.challenge === "life_table") fill(this.#notation, rule.notation);
     fill(this.#width, String(field.width));
     fill(this.#height, String(field.height));
-    fill(this.#density, density);
+    this.#showDensity();
     // Not `disabled`, which would drop the keyboard's focus on the last undo.
     this.#undo.ariaDisabled = String(!this.#lab.canUndo);
     const size = `${formatNumber(field.width)} × ${formatNumber(field.height)}`;

@@ -1,6 +1,6 @@
 // The built-in starting fields, and what becomes of a start when the rule or the size changes.
 /* global OLD, YOUNG, Field, CONWAY, DAY_AND_NIGHT, SIDOROV, MAX_SIDE, parseDensity */
-/* exported firstSetup, withRecipe, withRule, withSize, withPattern */
+/* exported firstSetup, usualDensity, withRecipe, withRule, withSize, withPattern */
 "use strict";
 
 /**
@@ -8,22 +8,25 @@
  * @typedef {object} Setup
  * @property {Rule} rule
  * @property {Field} field generation 0
- * @property {string} density of a random start, as the user wrote it
  * @property {string | null} recipe the built-in start that made the field; null once it is edited
  */
 
+/** @typedef {string | null} Density as the user typed it; null for the rule's usual one */
+
 const PATTERN_MARGIN = 20;
 
-/** @type {Record<string, (field: Field, setup: Setup) => void>} each fills an empty field */
+// Each fills an empty field.
+/** @type {Record<string, (field: Field, rule: Rule, density: Density) => void>} */
 const RECIPES = { random: scatter, pentomino: placePentomino, lattice: layLattice, empty() {} };
 
 /**
  * @param {Field} field
- * @param {Setup} setup
+ * @param {Rule} rule
+ * @param {Density} density
  */
-function scatter({ cells }, setup) {
-  const density = parseDensity(setup.density);
-  for (let i = 0; i < cells.length; i++) cells[i] = Number(Math.random() < density) * OLD;
+function scatter({ cells }, rule, density) {
+  const chance = parseDensity(density ?? usualDensity(rule));
+  for (let i = 0; i < cells.length; i++) cells[i] = Number(Math.random() < chance) * OLD;
 }
 
 /** @param {Field} field */
@@ -35,9 +38,9 @@ function placePentomino(field) {
 /**
  * Blocks one cell apart, which are still, and a flaw near the middle that brings them down.
  * @param {Field} field
- * @param {Setup} setup
+ * @param {Rule} rule
  */
-function layLattice(field, { rule }) {
+function layLattice(field, rule) {
   const blocks = field.row(0).map((_, x) => (x % 3 < 2 ? OLD : 0));
   for (let y = 0; y < field.height; y++) if (y % 3 < 2) field.row(y).set(blocks);
   const gap = 3 * Math.floor(field.width / 6) + 2;
@@ -59,18 +62,19 @@ function usualDensity(rule) {
 
 function firstSetup() {
   const field = new Field(180, 150);
-  return withRecipe({ rule: CONWAY, field, density: usualDensity(CONWAY), recipe: null }, "random");
+  return withRecipe({ rule: CONWAY, field, recipe: null }, "random", null);
 }
 
 /**
  * @param {Setup} setup
  * @param {string} recipe
+ * @param {Density} density
  * @param {{width: number, height: number}} size
  * @returns {Setup}
  */
-function withRecipe(setup, recipe, { width, height } = setup.field) {
+function withRecipe(setup, recipe, density, { width, height } = setup.field) {
   const field = new Field(width, height);
-  RECIPES[recipe](field, setup);
+  RECIPES[recipe](field, setup.rule, density);
   return { ...setup, field, recipe };
 }
 
@@ -78,14 +82,15 @@ function withRecipe(setup, recipe, { width, height } = setup.field) {
  * The same start under another rule. A built-in start that depends on the rule is laid afresh.
  * @param {Setup} setup
  * @param {Rule} rule
+ * @param {Density} density
  * @returns {Setup}
  */
-function withRule(setup, rule) {
+function withRule(setup, rule, density) {
   const changed = { ...setup, rule };
   if (setup.rule === SIDOROV && rule !== SIDOROV) changed.field = grownOld(setup.field);
   if (isDayAndNight(rule) === isDayAndNight(setup.rule)) return changed;
-  changed.density = usualDensity(rule);
-  return setup.recipe ? withRecipe(changed, setup.recipe) : changed;
+  if (setup.recipe === "random" && density !== null) return changed;
+  return setup.recipe ? withRecipe(changed, setup.recipe, density) : changed;
 }
 
 /** @param {Field} field */
@@ -99,10 +104,11 @@ function grownOld(field) {
 /**
  * @param {Setup} setup
  * @param {{width: number, height: number}} size
+ * @param {Density} density
  * @returns {Setup}
  */
-function withSize(setup, size) {
-  if (setup.recipe) return withRecipe(setup, setup.recipe, size);
+function withSize(setup, size, density) {
+  if (setup.recipe) return withRecipe(setup, setup.recipe, density, size);
   return { ...setup, field: setup.field.centredOn(size.width, size.height) };
 }
 
@@ -114,14 +120,12 @@ function withSize(setup, size) {
  */
 function withPattern(setup, pattern) {
   const rule = pattern.rule ?? setup.rule;
-  const sameKind = isDayAndNight(rule) === isDayAndNight(setup.rule);
-  const density = sameKind ? setup.density : usualDensity(rule);
   let { field } = pattern;
   if (pattern.generations === undefined) {
     const { width, height } = setup.field;
     field = field.centredOn(roomFor(field.width, width), roomFor(field.height, height));
   }
-  return { rule, field, density, recipe: null };
+  return { rule, field, recipe: null };
 }
 
 /**

@@ -9,13 +9,20 @@ function connectViewControls(stage) {
   const grid = element("grid", HTMLInputElement);
   const fit = element("fit", HTMLInputElement);
   const size = element("cell-size", HTMLInputElement);
-  const apply = () =>
-    stage.setLook(view.value, grid.checked, fit.checked ? null : size.valueAsNumber);
+  // Not read from the slider, which shows the size in force: the text view may raise that.
+  /** @type {number | null} */
+  let chosenSize = null;
+  const apply = () => stage.setLook(view.value, grid.checked, chosenSize);
+  const chooseSize = () => {
+    chosenSize = fit.checked ? null : size.valueAsNumber;
+    apply();
+  };
 
-  for (const input of [...view, grid, fit]) input.addEventListener("change", apply);
+  for (const input of [...view, grid]) input.addEventListener("change", apply);
+  fit.addEventListener("change", chooseSize);
   size.addEventListener("input", () => {
     fit.checked = false;
-    apply();
+    chooseSize();
   });
   stage.addEventListener("layout", () => {
     size.valueAsNumber = Math.round(stage.cellSize);
