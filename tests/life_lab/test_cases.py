@@ -7,6 +7,8 @@ import sysconfig
 
 import pytest
 
+from golfkit.formats.settings import Settings
+
 from .driver import CHALLENGES, GLIDER, ROOT, blank, case_of, reference_rows
 
 pytestmark = pytest.mark.browser
@@ -89,10 +91,31 @@ def test_saving_tells_the_entries_limits(used_lab, width, height, generations, m
     assert message in used_lab.text("save-message")
 
 
-def test_a_name_that_a_shell_would_read_gives_no_command(lab):
+def test_saving_tells_what_golf_add_would_refuse(used_lab):
+    used_lab.paste(case_of(blank(402, 408)))
+    used_lab.click("#open-save")
+    seconds = f"the reference has only {Settings().time_limit:g} seconds"
+    for generations, start in {
+        200: f"golf add will refuse this case: {seconds}. "
+        "Cut the run to 30 generations, or the field to 158 by 158.\nPast the entries' limits",
+        1_000_000: f"golf add will refuse this case: {seconds}. Cut the run to 30 generations.",
+        31: "golf add may refuse",
+        30: "Past the entries' limits",
+    }.items():
+        used_lab.page.fill("#case-generations", str(generations))
+        assert used_lab.text("save-message").startswith(start)
+
+
+def test_a_name_that_a_shell_or_golf_add_would_trip_on_gives_no_command(used_lab):
+    lab = used_lab
     lab.click("#open-save")
     for name in ["", "two words", "a;b", "$HOME", "`a`", "it's", "--help", "../up", "é", "a" * 65]:
         lab.page.fill("#case-name", name)
         assert "A name is" in lab.text("save-message")
         assert lab.text("case-command") == ""
+    for name, reason in {"glider-": "start or end with", "Con": "reserve the name"}.items():
+        lab.page.fill("#case-name", name)
+        assert reason in lab.text("save-message")
     assert lab.page.is_hidden("#download")
+    lab.page.fill("#case-name", "mended")
+    assert lab.page.is_visible("#download")

@@ -1,7 +1,7 @@
 // The challenges' own format: reading a case's input, and writing one.
-/* global YOUNG, SIDOROV, parseRule, InputError, formatNumber, parseSide, parseGenerations,
+/* global YOUNG, SIDOROV, parseRule, InputError, quote, parseSide, parseGenerations,
    withoutIndent, checkCells, checkWidths, readRows, writeRows */
-/* exported readCase, writeCase, limitsPassed, parseCaseName, addCommand */
+/* exported readCase, writeCase, parseCaseName, addCommand */
 "use strict";
 
 /**
@@ -33,33 +33,18 @@ function writeCase({ rule, field }, generations) {
 }
 
 /**
- * Each way in which a case asks more than the statements ask of an entry.
- * @param {Field} field
- * @param {number} generations
- */
-function limitsPassed({ width, height }, generations) {
-  const limits = [
-    { what: "columns", found: width, most: 60 },
-    { what: "rows", found: height, most: 40 },
-    { what: "generations", found: generations, most: 100 },
-    { what: "cells times generations", found: width * height * generations, most: 50_000 },
-  ];
-  return limits
-    .filter(({ found, most }) => found > most)
-    .map(
-      ({ what, found, most }) => `${formatNumber(found)} ${what} (at most ${formatNumber(most)})`,
-    );
-}
-
-/**
- * A name that needs no quoting in any shell, and that cannot be taken for an option or a path.
+ * A name that `golf add` takes, that needs no quoting in any shell, and that cannot be taken for an
+ * option or a path.
  * @param {string} text
  */
 function parseCaseName(text) {
   const name = text.trim();
-  if (/^\w[\w-]{0,63}$/.test(name)) return name;
+  if (/^(con|prn|aux|nul|com\d|lpt\d|__pycache__|__MACOSX)$/i.test(name)) {
+    throw new InputError(`Some systems reserve the name ${quote(name)}. Choose another.`);
+  }
+  if (/^\w([\w-]{0,62}\w)?$/.test(name)) return name;
   throw new InputError(
-    "A name is 1 to 64 letters, digits, “_” or “-”, and does not start with “-”.",
+    "A name is 1 to 64 letters, digits, “_” or “-”, and does not start or end with “-”.",
   );
 }
 

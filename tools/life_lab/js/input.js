@@ -1,6 +1,6 @@
 // Checks on what the user types or pastes.
-/* exported InputError, MAX_SIDE, formatNumber, formatCount, quote, parseSide, parseGenerations,
-   parseDensity, patternTooLarge */
+/* exported InputError, MIN_SIDE, MAX_SIDE, formatNumber, formatCount, quote, parseSide,
+   parseGenerations, parseDensity, patternTooLarge */
 "use strict";
 
 const MIN_SIDE = 3;

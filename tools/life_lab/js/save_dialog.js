@@ -1,5 +1,5 @@
 // "Save as case": the start and a generation count as a challenge's input, with its command.
-/* global writeCase, limitsPassed, parseCaseName, addCommand, parseGenerations, element, readInput,
+/* global writeCase, judgeSize, parseCaseName, addCommand, parseGenerations, element, readInput,
    MessageLine */
 /* exported SaveDialog */
 "use strict";
@@ -52,13 +52,8 @@ class SaveDialog {
     const command = addCommand(setup.rule, name, this.#inline.checked ? input : undefined);
     this.#case = { file: `${name}.in`, input, command };
 
-    const passed = limitsPassed(setup.field, generations).join(", ");
-    if (passed) {
-      const warning = `Past the entries' limits: ${passed}. A correct entry may fail this case.`;
-      this.#message.say(warning, "warning");
-    } else {
-      this.#message.say("Within the entries' limits.");
-    }
+    const { text, kind } = judgeSize(setup.field, generations);
+    this.#message.say(text, kind);
   }
 
   #download() {
