@@ -51,15 +51,22 @@ def lab(used_lab):
     return used_lab
 
 
-@pytest.fixture
-def phone(browser):
+@pytest.fixture(scope="package")
+def shared_phone(browser):
     page = browser.new_page(
         viewport={"width": 360, "height": 740},
         device_scale_factor=2,
         is_mobile=True,
         has_touch=True,
     )
-    phone_lab = Lab(page)
-    yield phone_lab
-    phone_lab.assert_no_faults()
-    page.close()
+    return Lab(page)
+
+
+@pytest.fixture
+def phone(shared_phone):
+    """The page on a phone, as the last test left it but at the top and not zoomed."""
+    shared_phone.press("Escape")
+    shared_phone.devtools.send("Emulation.resetPageScaleFactor")
+    shared_phone.page.evaluate("scrollTo(0, 0)")
+    yield shared_phone
+    shared_phone.assert_no_faults()

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from PIL import Image
@@ -11,6 +12,12 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "tools" / "life_lab" / "index.html"
 CHALLENGES = ["life", "life_table", "day_and_night", "life_sidorov"]
 GLIDER = [".o.", "..o", "ooo"]
+
+# Each round trip to the browser counts, as the tests paste some hundreds of times.
+COPY_AND_FOCUS = """(text) => {
+  document.getElementById("viewport").focus();
+  return navigator.clipboard.writeText(text);
+}"""
 
 
 def reference_rows(challenge, case):
@@ -42,6 +49,7 @@ def cropped(rows):
 class Lab:
     def __init__(self, page):
         self.page = page
+        self.devtools = page.context.new_cdp_session(page)
         self.faults = []
         page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -92,9 +100,16 @@ class Lab:
 
     def paste(self, text):
         """Paste on the page itself, from the clipboard."""
-        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
-        self.page.focus("#viewport")
+        self.page.evaluate(COPY_AND_FOCUS, text)
         self.press("ControlOrMeta+v")
+
+    def drop(self, text=None, files=()):
+        """Drag from another window on to the page."""
+        items = [{"mimeType": "text/plain", "data": text}] if text else []
+        data = {"items": items, "files": list(files), "dragOperationsMask": 1}
+        for kind in ["dragEnter", "dragOver", "drop"]:
+            drag = {"type": kind, "x": 400, "y": 300, "data": data}
+            self.devtools.send("Input.dispatchDragEvent", drag)
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
@@ -125,12 +140,16 @@ class Lab:
 
     def picture(self, selector="#sheet"):
         """What the screen shows there."""
-        box = self.page.locator(selector).bounding_box()
-        return Image.open(io.BytesIO(self.page.screenshot(clip=box))).convert("RGB")
+        return Image.open(io.BytesIO(self.page.screenshot(clip=self.box(selector)))).convert("RGB")
+
+    def box(self, selector):
+        return self.page.evaluate(
+            "name => document.querySelector(name).getBoundingClientRect().toJSON()", selector
+        )
 
     def point_at(self, x, y):
         """The middle of a cell, in the window."""
-        box = self.page.locator("#sheet").bounding_box()
+        box = self.box("#sheet")
         size = box["width"] / int(self.value("width"))
         return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
 
@@ -139,3 +158,15 @@ class Lab:
         self.page.mouse.down(button=button)
         self.page.mouse.move(*self.point_at(*end))
         self.page.mouse.up(button=button)
+
+    def touch(self, *moments):
+        """Each moment lists the cells under the fingers. After the last, all are lifted."""
+        moments = [[self.point_at(*cell) for cell in cells] for cells in moments]
+        down = 0
+        began = time.time() - 1  # Fingers that rest before lifting do not fling the page on.
+        for points in [*moments, []]:
+            kind = "touchStart" if len(points) > down else "touchMove" if points else "touchEnd"
+            fingers = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(points)]
+            event = {"type": kind, "touchPoints": fingers, "timestamp": began + (not points)}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+            down = len(points)

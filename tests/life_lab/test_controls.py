@@ -95,8 +95,10 @@ def test_lattice_collapses(used_lab, rule, extra):
     assert len(blocks - live_cells(used_lab.rows())) > 100
 
 
-def test_typed_rule(lab):
+def test_typed_rule(used_lab):
+    lab = used_lab
     lab.paste(case_of([".....", ".oo..", ".....", "....."]))
+    lab.choose("life")
     lab.enter("notation", "B9/S23")
     assert "cannot run the rule" in lab.text("message")
     assert lab.page.is_checked("[value=life]")
@@ -112,10 +114,12 @@ def test_leaving_sidorov_makes_the_young_old(used_lab):
 
 
 @pytest.mark.parametrize("view", ["squares", "text"])
-def test_mouse_draws_and_erases(lab, view):
+def test_mouse_draws_and_erases(used_lab, view):
+    lab = used_lab
     lab.paste(case_of(blank(6, 4)))
     lab.choose("life_sidorov")
     lab.choose(view)
+    lab.choose("draw")
     lab.drag((0, 0), (8, 0))  # Off the edge, which must not spill into the next row.
     lab.drag((1, 0), (1, 0), button="right")
     lab.choose("young")
@@ -128,26 +132,20 @@ def test_mouse_draws_and_erases(lab, view):
     assert lab.rows()[0] == "o.oooo"
 
 
-def test_finger_draws_and_erases(phone):
-    phone.load(case_of(blank(5, 5)))
-    touch = phone.page.context.new_cdp_session(phone.page)
-    for kind, cells in [("touchStart", [(1, 4)]), ("touchMove", [(1, 0)]), ("touchEnd", [])]:
-        points = [dict(zip("xy", phone.point_at(*cell), strict=True)) for cell in cells]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    phone.choose("erase")
-    phone.page.touchscreen.tap(*phone.point_at(1, 2))
-    assert live_cells(phone.rows()) == {(1, 0), (1, 1), (1, 3), (1, 4)}
-
-
-def test_keyboard_draws(lab):
+def test_keyboard_draws(used_lab):
+    lab = used_lab
+    lab.choose("draw")
     lab.paste(case_of(blank(5, 5)))
     lab.press("Enter", "Enter", "Shift+ArrowLeft", "ArrowUp", "Enter")
     assert lab.text("cursor-status") == "Column 1, row 2: alive"
     assert live_cells(lab.rows()) == {(2, 2), (0, 1)}
 
 
-def test_keys_step_run_stop_and_reset(lab):
+def test_keys_step_run_stop_and_reset(used_lab):
+    lab = used_lab
     start = [row + "..." for row in [*GLIDER, "...", "..."]]
+    lab.choose("life")
+    lab.set_speed("60 a second")
     lab.paste(case_of(start, 3))
     lab.press("s", "n")
     lab.wait_for("run-label", "Run")
@@ -178,9 +176,16 @@ def test_keys_give_way_to_typing_and_tabbing(lab):
     lab.click("#keys-enabled")
     lab.press("Escape", "s")
     assert lab.number("generation") == 1
+    lab.click("#open-keys")
+    lab.click("#keys-enabled")
+    lab.press("Escape", "s")
+    assert lab.number("generation") == 2
 
 
-def test_times_add_up_apart_and_start_again(lab):
+def test_times_add_up_apart_and_start_again(used_lab):
+    lab = used_lab
+    lab.choose("squares")
+    lab.paste(case_of(["oo." * 60, "..." * 60, ".oo" * 60] * 50))
     lab.run(100)
     for name in ["computing", "drawing"]:
         total, unit = lab.text(name).split()

@@ -71,6 +71,7 @@ def test_scrolling_reaches_the_corner_of_the_largest_field(lab):
 
 def test_phone_shows_the_whole_field_sharply(phone):
     rows = soup(44, 30)
+    phone.choose("squares")
     phone.load(case_of(rows))
     phone.page.tap("#message")
     picture = phone.picture()

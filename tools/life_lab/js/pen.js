@@ -35,6 +35,12 @@ class Pen {
     const { sheet, viewport } = stage;
     sheet.addEventListener("pointerdown", (event) => this.#press(event));
     sheet.addEventListener("pointermove", (event) => this.#drag(event));
+    sheet.addEventListener("pointerup", (event) => {
+      if (event.pointerType === "touch") this.#drag(event);
+    });
+    sheet.addEventListener("pointercancel", () => this.#abandon());
+    // A second finger, on the field or off it, makes the gesture a pinch or a scroll.
+    addEventListener("pointerdown", (event) => event.isPrimary || this.#abandon());
     sheet.addEventListener("lostpointercapture", () => this.#lift());
     sheet.addEventListener("contextmenu", (event) => {
       if (this.#tool.value !== "move") event.preventDefault();
@@ -42,6 +48,8 @@ class Pen {
     viewport.addEventListener("keydown", (event) => this.#type(event));
     viewport.addEventListener("blur", () => this.#hideCursor());
     stage.addEventListener("layout", () => this.#hideCursor());
+    // The field fills much of a phone's screen, where a swipe is expected to scroll.
+    if (matchMedia("(pointer: coarse)").matches) this.#tool.value = "move";
   }
 
   /** @param {PointerEvent} event */
@@ -53,7 +61,8 @@ class Pen {
     this.#hideCursor();
     this.#stage.sheet.setPointerCapture(event.pointerId);
     this.#pointer = { x: event.clientX, y: event.clientY };
-    this.#drag(event);
+    // A finger draws once it moves or lifts, as another may be about to join it.
+    if (event.pointerType !== "touch") this.#drag(event);
   }
 
   /** @param {PointerEvent} event */
@@ -68,6 +77,11 @@ class Pen {
     const erasing = event.shiftKey || event.buttons === 2;
     const cells = cellsBetween(this.#stage.cellAt(from), this.#stage.cellAt(to));
     this.#paint(cells, erasing ? DEAD : STATE_OF_TOOL[this.#tool.value]);
+  }
+
+  #abandon() {
+    this.#pointer = null;
+    this.#lab.cancelStroke();
   }
 
   #lift() {
