@@ -143,13 +143,16 @@ def test_field_grows_for_a_large_pattern(used_lab):
     assert live_cells(used_lab.rows()) == {(x, 2) for x in range(20, 50)}
 
 
-def test_young_cells_choose_sidorov(lab):
-    lab.load("1\n.....\n.s...\n.....\n")
-    lab.run()
-    assert lab.rows() == [".....", ".o...", "....."]
+def test_young_cells_choose_sidorov(used_lab):
+    used_lab.choose("life")
+    used_lab.load("1\n.....\n.s...\n.....\n")
+    used_lab.run()
+    assert used_lab.rows() == [".....", ".o...", "....."]
 
 
-def test_faults_are_named_and_the_run_is_kept(lab):
+def test_faults_are_named_and_the_run_is_kept(used_lab):
+    lab = used_lab
+    lab.choose("life")
     lab.paste(case_of([row + "..." for row in [*GLIDER, "...", "..."]]))
     lab.press("s")
     before = lab.rows()
@@ -167,7 +170,9 @@ def test_dialog_keeps_faulty_text_for_mending(used_lab):
     assert used_lab.value("pattern").endswith("3?!")
 
 
-def test_files(lab, tmp_path):
+def test_files(used_lab, tmp_path):
+    lab = used_lab
+    lab.paste(case_of(blank(9, 9)))
     lab.click("#open-load")
     for number, (content, line, message) in enumerate(
         [
@@ -188,12 +193,25 @@ def test_files(lab, tmp_path):
 def test_dropped_file(used_lab, tmp_path):
     file = tmp_path / "bar.cells"
     file.write_text("!Name: Bar\nOOOOOOO\n")
-    session = used_lab.page.context.new_cdp_session(used_lab.page)
-    drag = {
-        "x": 400,
-        "y": 400,
-        "data": {"items": [], "files": [str(file)], "dragOperationsMask": 1},
-    }
-    for kind in ["dragEnter", "dragOver", "drop"]:
-        session.send("Input.dispatchDragEvent", {"type": kind, **drag})
+    used_lab.drop(files=[str(file)])
     used_lab.wait_for("message", "a pattern of 7 by 1")
+
+
+def test_dropped_text(used_lab):
+    used_lab.drop(text="5o!")
+    used_lab.wait_for("message", "a pattern of 5 by 1")
+    used_lab.drop(text="<i>5o</i>")
+    used_lab.wait_for("message", "“<i>5o</i>”, does not start")
+    used_lab.click("#open-load")
+    used_lab.drop(text="bo$2bo$3o!")
+    used_lab.wait_for("message", "a pattern of 3 by 3")
+    assert used_lab.page.is_hidden("#pattern")
+
+
+def test_text_dragged_within_the_page_is_not_loaded(used_lab):
+    used_lab.paste(case_of(GLIDER))
+    assert used_lab.rows() == GLIDER
+    used_lab.page.dispatch_event("#text", "dragstart")
+    used_lab.drop(text="ooo")
+    used_lab.page.dispatch_event("#text", "dragend")
+    assert used_lab.rows() == GLIDER

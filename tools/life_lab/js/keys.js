@@ -1,5 +1,5 @@
 // The keys. Each works a control of the page, which names it in `aria-keyshortcuts`.
-/* global element, radios */
+/* global element, radios, isTextBox */
 /* exported connectKeys */
 "use strict";
 
@@ -49,7 +49,7 @@ function nameOfKey(event) {
  */
 function belongsToControl(key, target, tabbing) {
   if (!(target instanceof Element)) return false;
-  if (target.matches("input[type=text]")) return true;
+  if (isTextBox(target)) return true;
   return tabbing && target.matches(key === "space" ? "button, input, select" : "select");
 }
 

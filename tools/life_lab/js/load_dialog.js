@@ -1,5 +1,6 @@
 // Loading a case or a pattern: from the dialog, a file, a drop or a paste anywhere on the page.
-/* global readPattern, checkTextSize, withPattern, formatNumber, formatCount, element, MessageLine */
+/* global readPattern, checkTextSize, withPattern, formatNumber, formatCount, element, isTextBox,
+   MessageLine */
 /* exported LoadDialog */
 "use strict";
 
@@ -10,6 +11,7 @@ class LoadDialog {
   #dialog = element("load-dialog", HTMLDialogElement);
   #text = element("pattern", HTMLTextAreaElement);
   #dialogMessage = new MessageLine("load-message");
+  #draggingFromPage = false;
   #pageMessage;
   #lab;
 
@@ -29,14 +31,12 @@ class LoadDialog {
       picker.value = ""; // Or choosing the same file again would be no change.
     });
     addEventListener("paste", (event) => this.#paste(event));
-    addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      if (this.#mayLoad) this.#loadFile(event.dataTransfer.files[0]);
-    });
+    addEventListener("dragstart", () => (this.#draggingFromPage = true));
+    addEventListener("dragend", () => (this.#draggingFromPage = false));
+    for (const type of /** @type {const} */ (["dragenter", "dragover"])) {
+      addEventListener(type, (event) => this.#wantsDrop(event) && event.preventDefault());
+    }
+    addEventListener("drop", (event) => this.#drop(event));
   }
 
   get #message() {
@@ -57,10 +57,32 @@ class LoadDialog {
   /** @param {ClipboardEvent} event */
   #paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!this.#mayLoad || document.activeElement?.matches("input[type=text]")) return;
-    if (this.#dialog.open && text.length <= LONGEST_SHOWN_PASTE) return;
+    const file = text ? undefined : event.clipboardData?.files[0];
+    if (!this.#mayLoad || isTextBox(document.activeElement)) return;
+    if (this.#dialog.open && !file && text.length <= LONGEST_SHOWN_PASTE) return;
     event.preventDefault();
-    this.#load(text);
+    if (file) this.#loadFile(file);
+    else this.#load(text);
+  }
+
+  /**
+   * A slip while selecting in the text view is a drag too, and must not replace the field.
+   * @param {DragEvent} event
+   */
+  #wantsDrop({ dataTransfer, target }) {
+    if (!dataTransfer || this.#draggingFromPage) return false;
+    const { types } = dataTransfer;
+    return types.includes("Files") || (types.includes("text/plain") && !isTextBox(target));
+  }
+
+  /** @param {DragEvent} event */
+  #drop(event) {
+    if (!event.dataTransfer || !this.#wantsDrop(event)) return;
+    event.preventDefault();
+    if (!this.#mayLoad) return;
+    const [file] = event.dataTransfer.files;
+    if (file) this.#loadFile(file);
+    else this.#load(event.dataTransfer.getData("text/plain"));
   }
 
   /** @param {File | undefined} file */

@@ -1,6 +1,6 @@
 // Small helpers for the page's elements.
 /* global InputError */
-/* exported element, radios, readInput, MessageLine */
+/* exported element, radios, isTextBox, readInput, MessageLine */
 "use strict";
 
 /**
@@ -23,6 +23,11 @@ function radios(name) {
   const found = element("controls", HTMLFormElement).elements.namedItem(name);
   if (found instanceof RadioNodeList) return found;
   throw new Error(`The page has no radio buttons called ${name}.`);
+}
+
+/** @param {EventTarget | null} target */
+function isTextBox(target) {
+  return target instanceof Element && target.matches("input[type=text]");
 }
 
 /**
