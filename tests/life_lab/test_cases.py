@@ -15,7 +15,8 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("challenge", CHALLENGES)
-def test_every_case_gives_its_output(lab, challenge):
+def test_every_case_gives_its_output(used_lab, challenge):
+    lab = used_lab
     cases = sorted((ROOT / "cases" / challenge).rglob("*.in"))
     assert cases
     lab.choose(challenge)
@@ -39,6 +40,7 @@ def test_reference_turns_a_saved_case_into_what_is_on_show(used_lab, challenge):
 
     lab.click("#open-save")
     lab.page.fill("#case-name", "cut-lattice_2")
+    lab.page.uncheck("#case-inline", force=True)
     with lab.page.expect_download() as download:
         lab.click("#download")
     assert download.value.suggested_filename == "cut-lattice_2.in"
@@ -49,17 +51,19 @@ def test_reference_turns_a_saved_case_into_what_is_on_show(used_lab, challenge):
 
 
 @pytest.mark.parametrize("inline", [False, True])
-def test_copied_command_adds_the_case(lab, tmp_path, inline):
+def test_copied_command_adds_the_case(used_lab, tmp_path, inline):
+    lab = used_lab
     for folder in ["reference", "cases/life"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
     case = case_of([row + "..." for row in [*GLIDER, "...", "..."]], 4)
     lab.paste(case)
+    lab.choose("life")
     lab.run()
     shown = lab.rows()
     lab.click("#open-save")
-    if inline:
-        lab.click("#case-inline")
-    else:
+    lab.page.fill("#case-name", "from_the_lab")
+    lab.page.set_checked("#case-inline", inline, force=True)
+    if not inline:
         lab.click("#copy-input")
         lab.wait_for("save-feedback", "Copied the input")
         (tmp_path / "from_the_lab.in").write_text(lab.clipboard())
