@@ -153,10 +153,10 @@ class Lab:
         size = box["width"] / int(self.value("width"))
         return box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
 
-    def drag(self, start, end, button="left"):
+    def drag(self, start, end, button="left", steps=1):
         self.page.mouse.move(*self.point_at(*start))
         self.page.mouse.down(button=button)
-        self.page.mouse.move(*self.point_at(*end))
+        self.page.mouse.move(*self.point_at(*end), steps=steps)
         self.page.mouse.up(button=button)
 
     def touch(self, *moments):

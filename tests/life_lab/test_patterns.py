@@ -209,9 +209,11 @@ def test_dropped_text(used_lab):
 
 
 def test_text_dragged_within_the_page_is_not_loaded(used_lab):
-    used_lab.paste(case_of(GLIDER))
-    assert used_lab.rows() == GLIDER
-    used_lab.page.dispatch_event("#text", "dragstart")
-    used_lab.drop(text="ooo")
-    used_lab.page.dispatch_event("#text", "dragend")
-    assert used_lab.rows() == GLIDER
+    rows = ["ooo", "...", "o.."]
+    used_lab.paste(case_of(rows))
+    used_lab.choose("text")
+    used_lab.choose("move")
+    used_lab.drag((-0.4, 0), (2.4, 0))
+    assert used_lab.page.evaluate("String(getSelection())") == "ooo"
+    used_lab.drag((1, 0), (1, 2), steps=3)
+    assert used_lab.rows() == rows

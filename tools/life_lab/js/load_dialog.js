@@ -6,12 +6,12 @@
 
 // A text box takes seconds to lay out megabytes, so a longer paste is loaded without being shown.
 const LONGEST_SHOWN_PASTE = 100_000;
+const FROM_THIS_PAGE = "application/x-life-lab";
 
 class LoadDialog {
   #dialog = element("load-dialog", HTMLDialogElement);
   #text = element("pattern", HTMLTextAreaElement);
   #dialogMessage = new MessageLine("load-message");
-  #draggingFromPage = false;
   #pageMessage;
   #lab;
 
@@ -31,8 +31,7 @@ class LoadDialog {
       picker.value = ""; // Or choosing the same file again would be no change.
     });
     addEventListener("paste", (event) => this.#paste(event));
-    addEventListener("dragstart", () => (this.#draggingFromPage = true));
-    addEventListener("dragend", () => (this.#draggingFromPage = false));
+    addEventListener("dragstart", (event) => event.dataTransfer?.setData(FROM_THIS_PAGE, "yes"));
     for (const type of /** @type {const} */ (["dragenter", "dragover"])) {
       addEventListener(type, (event) => this.#wantsDrop(event) && event.preventDefault());
     }
@@ -70,8 +69,8 @@ class LoadDialog {
    * @param {DragEvent} event
    */
   #wantsDrop({ dataTransfer, target }) {
-    if (!dataTransfer || this.#draggingFromPage) return false;
-    const { types } = dataTransfer;
+    const types = dataTransfer?.types ?? [];
+    if (types.includes(FROM_THIS_PAGE)) return false;
     return types.includes("Files") || (types.includes("text/plain") && !isTextBox(target));
   }
 
