@@ -21,7 +21,7 @@ LONG_TEXTS = {
 
 SPILLING = """(texts) => {
   for (const [id, text] of Object.entries(texts)) document.getElementById(id).textContent = text;
-  return [...document.querySelectorAll("html, #summary, .figures :is(dt, dd)")]
+  return [...document.querySelectorAll("html, .group, #summary, .figures :is(dt, dd)")]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => box.textContent.slice(0, 40));
 }"""
@@ -31,7 +31,8 @@ def test_figures_are_whole_at_every_width(used_lab):
     page = used_lab.page
     usual = page.viewport_size
     spilling = {}
-    for width in [320, 416, 800, 820, 1264]:  # 820, and the narrowest of each layout.
+    # A scroll bar leaves 305 of 320. The last three are the narrowest of their layouts.
+    for width in [305, 320, 820, 416, 800, 1264]:
         page.set_viewport_size(usual | {"width": width})
         spilling[width] = page.evaluate(SPILLING, LONG_TEXTS)
     page.set_viewport_size(usual)
