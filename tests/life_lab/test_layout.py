@@ -29,10 +29,11 @@ SPILLING = """(texts) => {
 
 def test_figures_are_whole_at_every_width(used_lab):
     page = used_lab.page
+    used_lab.choose("life_sidorov")  # Its Young pen makes the toolbar longest.
     usual = page.viewport_size
     spilling = {}
     # A scroll bar leaves 305 of 320. The last three are the narrowest of their layouts.
-    for width in [305, 320, 820, 416, 800, 1264]:
+    for width in [305, 320, 820, 1200, 416, 800, 1264]:
         page.set_viewport_size(usual | {"width": width})
         spilling[width] = page.evaluate(SPILLING, LONG_TEXTS)
     page.set_viewport_size(usual)
@@ -43,7 +44,7 @@ def test_underscores_show_in_a_name(used_lab):
     used_lab.paste(case_of(GLIDER))
     used_lab.click("#open-save")
     pictures = []
-    for name in ["from_the_lab", "from the lab"]:
+    for name in ["from the lab", "from_the_lab"]:
         used_lab.page.fill("#case-name", name)
         picture = used_lab.picture("#case-name")
         pictures.append(picture.crop((6, 6, picture.width - 6, picture.height - 6)))  # No border.
