@@ -197,6 +197,17 @@ def test_dropped_file(used_lab, tmp_path):
     used_lab.wait_for("message", "a pattern of 7 by 1")
 
 
+def test_pasted_file(used_lab):
+    # A page cannot put a file on the clipboard, so the event is made here.
+    used_lab.page.focus("#viewport")
+    used_lab.page.evaluate("""() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File(["6o!"], "bar.rle"));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+    used_lab.wait_for("message", "a pattern of 6 by 1")
+
+
 def test_dropped_text(used_lab):
     used_lab.drop(text="5o!")
     used_lab.wait_for("message", "a pattern of 5 by 1")

@@ -14,7 +14,7 @@ function readCase(lines) {
   if (!count) throw new InputError("That is only a rule. Type it in the box beside Any rule.");
   const generations = parseGenerations(count.text);
   const rows = withoutIndent(lines.slice(rule ? 2 : 1));
-  if (rows.length === 0) throw new InputError("The case has no rows after its generation count.");
+  if (rows.length === 0) throw new InputError("That is a number with no rows of cells after it.");
   checkCells(rows, rule ? /[^.o]/u : /[^.os]/u, "A case has “.” for dead and “o” for alive.");
   checkWidths(rows);
   parseSide(String(rows[0].text.length), "The case's width");
