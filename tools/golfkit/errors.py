@@ -5,6 +5,8 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+PASSED_OVER = "golf.passed_over"  # where a command keeps the faults that did not stop it
+
 
 class GolfError(Exception):
     """The call or the repository's files are at fault: shown as one line, with exit status 2."""

@@ -1,8 +1,6 @@
 """Options and output that several subcommands share."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,15 +15,14 @@ from golfkit.course.repository import (
     select,
 )
 from golfkit.course.solutions import Solution, owner_of
-from golfkit.display.text import escaped, indented
-from golfkit.errors import GolfError
+from golfkit.display.text import indented
+from golfkit.errors import PASSED_OVER, GolfError
 from golfkit.judging import memory
 from golfkit.judging.batches import Job
 from golfkit.measure import MEASURES
 from golfkit.report.summary import Committed, summary
 
 COLOURS = {"pass": "green", "took": "green", "FAIL": "red"}
-PASSED_OVER = "golf.passed_over"
 
 names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
 
@@ -114,18 +111,3 @@ def echo_result(job: Job, committed: Committed, name_width: int = 0, remark: str
         from golfkit.report.failure import tally_lines
 
         echo_lines(indented(tally_lines(job, solution)))
-
-
-@contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
-    """A bar, on a terminal only. Call what it yields with the fraction done and a remark."""
-    if not (sys.stdout.isatty() and sys.stderr.isatty()):
-        yield lambda fraction, remark: None
-        return
-    from rich.progress import BarColumn, Progress, TextColumn
-
-    name = TextColumn("{task.description}", markup=False)
-    remarks = TextColumn("{task.fields[remark]}", markup=False)
-    with Progress(name, BarColumn(), remarks, transient=True) as progress:
-        task = progress.add_task(escaped(title), total=1, remark="")
-        yield lambda fraction, remark: progress.update(task, completed=fraction, remark=remark)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import by_option, chosen, echo_status, fresh_option, progress_bar
+from golfkit.cli.common import by_option, chosen, echo_status, fresh_option
+from golfkit.cli.progress import progress_bar
 from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
 from golfkit.formats.bundles import zipped

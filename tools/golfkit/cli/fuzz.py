@@ -9,7 +9,8 @@ import click
 
 from golfkit.authoring.add import save_found
 from golfkit.cli import common
-from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status, progress_bar
+from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status
+from golfkit.cli.progress import progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.exchange import Offer, add_case_files, case_files_among
-from golfkit.cli.common import echo_status, fresh_option, progress_bar
+from golfkit.cli.common import echo_status, fresh_option
+from golfkit.cli.progress import progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import find_root
 from golfkit.course.solutions import Solution, entries_among

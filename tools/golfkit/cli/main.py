@@ -11,11 +11,11 @@ import warnings
 import click
 
 from golfkit.display.text import escaped
-from golfkit.errors import GolfError, Notice
+from golfkit.errors import PASSED_OVER, GolfError, Notice
 from golfkit.formats.files import cache_folder
 
 _DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
-COMMANDS = (*_DAILY, "import", "export")
+COMMANDS = (*_DAILY, "formula", "import", "export")
 INTERRUPTED = 130
 
 
@@ -47,8 +47,6 @@ def golf() -> None:
 @golf.result_callback()
 @click.pass_context
 def _name_what_was_passed_over(context: click.Context, status: int | None) -> int | None:
-    from golfkit.cli.common import PASSED_OVER
-
     faults = context.meta.get(PASSED_OVER, [])
     for fault in faults:
         click.echo(f"golf: {escaped(fault)}", err=True)

@@ -16,8 +16,8 @@ from golfkit.cli.common import (
     fresh_option,
     json_option,
     names_argument,
-    progress_bar,
 )
+from golfkit.cli.progress import progress_bar
 from golfkit.course import git
 from golfkit.course.solutions import Solution, entries_among
 from golfkit.errors import GolfError

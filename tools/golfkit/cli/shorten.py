@@ -11,14 +11,8 @@ import click
 
 from golfkit.authoring.add import save_found
 from golfkit.authoring.entries import destination, read_if_there, write_entry
-from golfkit.cli.common import (
-    by_option,
-    chosen_entry,
-    echo_lines,
-    entry_option,
-    progress_bar,
-    seconds_option,
-)
+from golfkit.cli.common import by_option, chosen_entry, echo_lines, entry_option, seconds_option
+from golfkit.cli.progress import progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped

@@ -1,0 +1,128 @@
+"""golf formula"""
+
+import json
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from golfkit.cli.progress import progress_bar
+from golfkit.errors import GolfError
+
+if TYPE_CHECKING:
+    from golfkit.formula.search import Answer
+    from golfkit.formula.table import Rules, Table
+
+LONGEST_SEARCH = 86_400
+SHOWING_GAP = 0.1  # an answer that is bettered sooner is not worth a line
+
+
+@click.command("formula")
+@click.argument("variables", nargs=-1, metavar="[NAME=VALUES]...")
+@click.option("--goal", metavar="VALUES", help="What each row should give; 0/2 allows either.")
+@click.option(
+    "--file",
+    "path",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Read the table from a file with a column for each variable, and one named goal.",
+)
+@click.option("--truthy", is_flag=True, help="Only the truth of each value matters.")
+@click.option(
+    "--distinct", type=click.IntRange(1, 10**18), metavar="N", help="Any distinct values below N."
+)
+@click.option("--operators", metavar="LIST", help='Use only these, as in "+ - % //".')
+@click.option("--once", multiple=True, metavar="NAME", help="Use this variable at most once.")
+@click.option("--binds", metavar="OPERATOR", help="Bind at least as tightly as this, or as `atom`.")
+@click.option("--time", "seconds", default=10.0, metavar="S", help="Seconds.  [default: 10]")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    variables: tuple[str, ...],
+    goal: str | None,
+    path: Path | None,
+    truthy: bool,
+    distinct: int | None,
+    operators: str | None,
+    once: tuple[str, ...],
+    binds: str | None,
+    seconds: float,
+    as_json: bool,
+) -> int:
+    """Find the shortest expression for a table of values.
+
+    For example: golf formula x=EWNS --goal=1,-1,0,0
+    """
+    if not 0 < seconds <= LONGEST_SEARCH:
+        raise GolfError(f"--time must be more than 0 and at most {LONGEST_SEARCH:,} seconds")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the search has threads of its own
+    table = _table(variables, goal, path, truthy, distinct)
+    answers = _search(table, _rules(operators, once, binds), seconds, is_quiet=as_json)
+    if as_json:
+        rows = [vars(each) | {"seconds": round(each.seconds, 3)} for each in reversed(answers)]
+        click.echo(json.dumps(rows, indent=2))
+    return 0
+
+
+def _table(
+    words: tuple[str, ...], goal: str | None, path: Path | None, truthy: bool, bound: int | None
+) -> "Table":
+    from golfkit.formula import reading
+    from golfkit.formula.table import Table
+
+    if truthy and bound:
+        raise GolfError("give --truthy or --distinct, not both")
+    columns = reading.file_columns(path) if path else {}
+    typed = reading.typed_columns([*words, *([] if goal is None else [f"{reading.GOAL}={goal}"])])
+    for name in columns.keys() & typed:
+        raise GolfError(f"{name} is given both in the file and on the command line")
+    columns |= typed
+    cells = columns.pop(reading.GOAL, None)
+    inputs = {name: reading.values_of(name, column) for name, column in columns.items()}
+    if cells is None and inputs and not bound:
+        raise GolfError("say what each row should give, as in --goal=4,5,6")
+    if cells is None:  # each different row has a label of its own
+        rows = [*zip(*inputs.values(), strict=False)]
+        cells = [str(rows.index(row)) for row in rows]
+    match = "distinct" if bound else "truthy" if truthy else "equal"
+    return Table(inputs, reading.allowed_values(cells), match, bound or 0)  # type: ignore[arg-type]
+
+
+def _rules(operators: str | None, once: tuple[str, ...], binds: str | None) -> "Rules":
+    from golfkit.formula.operators import BINARY, SYMBOLS, Binding
+    from golfkit.formula.table import Rules
+
+    bindings = {symbol: operator.binding for symbol, operator in BINARY.items()}
+    bindings |= {"~": Binding.SIGN, "atom": Binding.ATOM}
+    if binds is not None and binds not in bindings:
+        raise GolfError(f"--binds takes one of: {' '.join(bindings)}")
+    symbols = SYMBOLS if operators is None else operators.replace(",", " ").split()
+    return Rules(symbols, ",".join(once).replace(",", " ").split(), bindings[binds or "or"])
+
+
+def _search(table: "Table", rules: "Rules", seconds: float, *, is_quiet: bool) -> list["Answer"]:
+    """The answers in the order found. Ctrl-C ends the search, and no more."""
+    from golfkit.execution.parallel import CORES
+    from golfkit.formula.search import shortest
+
+    answers, shown, start = list["Answer"](), set["Answer"](), time.monotonic()
+
+    def show(gap: float) -> None:
+        best = answers[-1] if answers and not is_quiet else None
+        if best and best not in shown and time.monotonic() - start >= best.seconds + gap:
+            shown.add(best)
+            print(f"{best.length:3} bytes {best.seconds:6.2f} s   {best.expression}", flush=True)
+
+    def on_wait() -> None:
+        show(SHOWING_GAP)
+        advance((time.monotonic() - start) / seconds, "")
+
+    with suppress(KeyboardInterrupt), progress_bar("searching") as advance:
+        shortest(
+            table, rules, seconds=seconds, cores=CORES, on_answer=answers.append, on_wait=on_wait
+        )
+    if not answers:
+        raise click.Abort
+    show(-seconds)
+    return answers
