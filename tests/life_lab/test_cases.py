@@ -100,11 +100,12 @@ def test_saving_tells_what_golf_add_would_refuse(used_lab):
     used_lab.click("#open-save")
     seconds = f"the reference has only {Settings().time_limit:g} seconds"
     for generations, start in {
-        200: f"golf add will refuse this case: {seconds}. "
-        "Cut the run to 30 generations, or the field to 158 by 158.\nPast the entries' limits",
-        1_000_000: f"golf add will refuse this case: {seconds}. Cut the run to 30 generations.",
-        31: "golf add may refuse",
-        30: "Past the entries' limits",
+        200: f"golf add may refuse this case: {seconds}. "
+        "Cut the run to 60 generations, or the field to 223 by 223.\nPast the entries' limits",
+        1000: f"golf add will refuse this case: {seconds}. "
+        "Cut the run to 60 generations, or the field to 100 by 100.",
+        61: "golf add may refuse",
+        60: "Past the entries' limits",
     }.items():
         used_lab.page.fill("#case-generations", str(generations))
         assert used_lab.text("save-message").startswith(start)

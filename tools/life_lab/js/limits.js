@@ -1,13 +1,13 @@
 // Whether a case is small enough for the entries, and for `golf add`.
-/* global MIN_SIDE, formatNumber, formatCount */
+/* global formatNumber, formatCount */
 /* exported judgeSize */
 "use strict";
 
-// `golf add` gives a reference 10 seconds, and these do some 700,000 cells a second. Between the
-// two amounts of work, it depends on the computer.
+// `golf add` gives a reference 10 seconds, and these do 2.5 to 4.5 million cells a second.
+// Between the two amounts of work, it depends on the computer.
 const REFERENCE_SECONDS = 10;
-const SAFE_WORK = 5_000_000;
-const HOPELESS_WORK = 20_000_000;
+const SAFE_WORK = 10_000_000;
+const HOPELESS_WORK = 100_000_000;
 
 /**
  * What to tell the user of a case this large.
@@ -35,8 +35,7 @@ function judgeSize(field, generations) {
 function howToShrink(field, generations) {
   const fewer = formatCount(Math.floor(SAFE_WORK / field.cells.length), "generation");
   const side = Math.floor(Math.sqrt(SAFE_WORK / generations));
-  const smaller = side >= MIN_SIDE ? `, or the field to ${side} by ${side}` : "";
-  return `Cut the run to ${fewer}${smaller}.`;
+  return `Cut the run to ${fewer}, or the field to ${side} by ${side}.`;
 }
 
 /**
