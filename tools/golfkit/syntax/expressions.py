@@ -45,12 +45,26 @@ OPERATORS: dict[type[ast.AST], tuple[str, int]] = {
 Printed = tuple[str, int]
 
 
+class Bracketed(ast.expr):
+    """Brackets that are printed though they are not needed, as they may compress better."""
+
+    _fields = ("value",)
+
+    def __init__(self, value: ast.expr) -> None:
+        self.value = value
+
+
 def show(node: ast.AST, level: int = YIELD) -> str:
     """The node's text for a place that asks for this level. Nodes never change, so it is kept."""
     printed: Printed | None = node.__dict__.get("printed")
     if printed is None:
         printed = node.__dict__["printed"] = _FORMS.get(type(node), _unknown)(node)
     return printed[0] if printed[1] >= level else f"({printed[0]})"
+
+
+def show_bare(node: ast.expr) -> str:
+    """For a place where a tuple needs no brackets, but `:=` does."""
+    return show(node, TUPLE if isinstance(node, ast.Tuple) else TEST)
 
 
 def is_known(node: ast.AST) -> bool:
@@ -219,6 +233,7 @@ def _with_field(text: str, field: ast.FormattedValue, quote: str) -> str:
 _FORMS: dict[type[ast.AST], Callable[[Any], Printed]] = {
     ast.Name: lambda node: (node.id, ATOM),
     ast.Constant: lambda node: (constant(node.value), ATOM),
+    Bracketed: lambda node: (f"({show(node.value)})", ATOM),
     ast.BinOp: _binary,
     ast.UnaryOp: _unary,
     ast.BoolOp: _boolean,
@@ -237,7 +252,7 @@ _FORMS: dict[type[ast.AST], Callable[[Any], Printed]] = {
     ast.Starred: lambda node: ("*" + show(node.value, BIT_OR), ATOM),
     ast.NamedExpr: lambda node: (f"{show(node.target)}:={show(node.value, TEST)}", WALRUS),
     ast.Await: lambda node: (glue("await", show(node.value, ATOM)), AWAIT),
-    ast.Yield: lambda node: (glue("yield", show(node.value, TUPLE) if node.value else ""), YIELD),
+    ast.Yield: lambda node: (glue("yield", show_bare(node.value) if node.value else ""), YIELD),
     ast.YieldFrom: lambda node: (glue("yield from", show(node.value, TEST)), YIELD),
     ast.Lambda: lambda node: (
         glue("lambda", parameters(node.args), ":", show(node.body, TEST)),

@@ -13,6 +13,7 @@ from golfkit.syntax.expressions import (
     listed,
     parameters,
     show,
+    show_bare,
 )
 from golfkit.syntax.spelling import STRING_BREAK, glue
 from golfkit.syntax.tokens import tokens
@@ -20,6 +21,10 @@ from golfkit.syntax.tree import DEFINITIONS
 
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
 COMPOUND = (*DEFINITIONS, *_LOOPS, ast.If, ast.With, ast.AsyncWith, ast.Match, ast.Try, ast.TryStar)
+
+
+class LineBreak(ast.stmt):
+    """Starts a new line though none is needed, as that may compress better."""
 
 
 def source(tree: ast.Module) -> str:
@@ -41,6 +46,9 @@ def block(statements: Sequence[ast.stmt]) -> str:
     lines: list[str] = []
     line_is_open = False
     for node in statements:
+        if type(node) is LineBreak:
+            line_is_open = False
+            continue
         simple = not isinstance(node, COMPOUND)
         lines += (";" if simple and line_is_open else "\n"), statement(node)
         line_is_open = simple
@@ -58,7 +66,7 @@ def statement(node: ast.stmt) -> str:
 
 
 def _suite(header: str, body: list[ast.stmt]) -> str:
-    if any(isinstance(node, COMPOUND) for node in body):
+    if any(isinstance(node, (*COMPOUND, LineBreak)) for node in body):
         return header + ":" + ("\n" + block(body)).replace("\n", "\n ")
     return header + ":" + (block(body) or "0")
 
@@ -75,7 +83,7 @@ def _if(node: ast.If) -> str:
 
 
 def _for(node: ast.For | ast.AsyncFor) -> str:
-    header = glue("for", show(node.target), "in", show(node.iter, TUPLE))
+    header = glue("for", show(node.target), "in", show_bare(node.iter))
     return _suite(header, node.body) + _clause("else", node.orelse)
 
 
@@ -137,8 +145,7 @@ def _value(node: ast.expr) -> str:
 
 
 def _return(node: ast.Return) -> str:
-    level = TUPLE if isinstance(node.value, ast.Tuple) else TEST
-    return _optional("return", node.value, level) or "return"
+    return glue("return", show_bare(node.value) if node.value else "")
 
 
 def _annotated(node: ast.AnnAssign) -> str:

@@ -4,12 +4,12 @@ import ast
 import builtins
 import keyword
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count, islice, product
 from string import ascii_letters
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfkit.syntax.expressions import is_known
 from golfkit.syntax.names import bindings, bound_by
@@ -28,13 +28,13 @@ def short_names(taken: Collection[str]) -> Iterator[str]:
 
 
 @dataclass(eq=False)
-class _Scope:
+class Scope:
     node: ast.AST
-    parent: "_Scope | None"
+    parent: "Scope | None"
     bound: set[str] = field(default_factory=set)
     declared: dict[str, type[ast.AST]] = field(default_factory=dict)
 
-    def path_to_owner(self, name: str) -> list["_Scope"]:
+    def path_to_owner(self, name: str) -> list["Scope"]:
         """The scopes from this one out to the one whose variable the name means."""
         path = [self]
         is_global = False
@@ -47,24 +47,50 @@ class _Scope:
         return path
 
 
+class Place(NamedTuple):
+    scope: Scope
+    name: str
+    node: ast.AST
+    spell: Callable[[str], None]  # writes another name there
+
+
 @dataclass
 class _Variable:
     spellers: list[Any] = field(default_factory=list)  # each writes the new name in one place
-    reach: set[_Scope] = field(default_factory=set)
+    reach: set[Scope] = field(default_factory=set)
 
 
-class _Survey:
+class Survey:
     """Every place where a name stands. The tree is the survey's own, to be changed in place."""
 
     def __init__(self, text: str) -> None:
         self.tree = parse(text)
-        self.places: list[tuple[_Scope, str, Any]] = []
+        self.places: list[Place] = []
         self.fixed: set[str] = set()
         self.quoted: list[tuple[ast.Constant, ast.Module]] = []
         self.opaque = False
-        self._visit(self.tree, _Scope(self.tree, None))
+        self._visit(self.tree, Scope(self.tree, None))
+        self.keywords = {n.arg for n in ast.walk(self.tree) if isinstance(n, ast.keyword)}
 
-    def _visit(self, node: ast.AST, scope: _Scope) -> None:
+    def must_stay(self, name: str, owner: Scope, keep: Collection[str]) -> bool:
+        """Whether something other than the places relies on this variable's name."""
+        if name in self.fixed:
+            return True
+        if owner.parent is None:
+            # A module may read a builtin before it takes the name over, as in `input = input()`.
+            is_special = name in keep or name.startswith("__") or hasattr(builtins, name)
+            return is_special or name not in owner.bound
+        passed_by_name = name in self.keywords and name in bindings(getattr(owner.node, "args", []))
+        return passed_by_name or isinstance(owner.node, ast.ClassDef)
+
+    def respelled(self) -> ast.Module:
+        """The tree, once new names are in their places."""
+        for string, code in self.quoted:
+            ending = str(string.value)[-1:]
+            string.value = source(code) + ending * (ending in ";\n")
+        return self.tree
+
+    def _visit(self, node: ast.AST, scope: Scope) -> None:
         self._note(node, scope)
         if isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Lambda, *COMPREHENSIONS)):
             self._enter(node, scope)
@@ -79,8 +105,8 @@ class _Survey:
             for *_, child in parts(node):
                 self._visit(child, scope)
 
-    def _enter(self, node: ast.AST, outer: _Scope) -> None:
-        inner = _Scope(node, outer)
+    def _enter(self, node: ast.AST, outer: Scope) -> None:
+        inner = Scope(node, outer)
         for slot, _, child in parts(node):
             if isinstance(child, ast.arguments | ast.comprehension):
                 self._note(child, inner)
@@ -91,7 +117,7 @@ class _Survey:
             else:
                 self._visit(child, inner if slot in ("body", "elt", "key", "value") else outer)
 
-    def _note(self, node: ast.AST, scope: _Scope) -> None:
+    def _note(self, node: ast.AST, scope: Scope) -> None:
         owner = scope
         while isinstance(node, ast.NamedExpr) and isinstance(owner.node, COMPREHENSIONS):
             owner = owner.parent or owner
@@ -101,7 +127,7 @@ class _Survey:
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared |= dict.fromkeys(names, type(node))
                 for index, name in enumerate(names):
-                    self.places.append((scope, name, partial(names.__setitem__, index)))
+                    self.places.append(Place(scope, name, node, partial(names.__setitem__, index)))
             case ast.alias(_, None):
                 self.fixed.update(bound_by(node))
             case ast.keyword():
@@ -112,7 +138,7 @@ class _Survey:
                 self.opaque = True
         for slot in ("asname",) if isinstance(node, ast.alias) else ("id", "arg", "name", "rest"):
             if isinstance(spelled := getattr(node, slot, None), str):
-                self.places.append((scope, spelled, partial(setattr, node, slot)))
+                self.places.append(Place(scope, spelled, node, partial(setattr, node, slot)))
 
 
 def _quoted_code(node: ast.AST) -> tuple[ast.Constant, ast.Module] | None:
@@ -137,12 +163,12 @@ def renamed(text: str, keep: Collection[str]) -> ast.Module | None:
     Names are shared between variables only when they run out, so that code can later be moved
     from one scope to another without capture.
     """
-    survey = _Survey(text)
+    survey = Survey(text)
     if survey.opaque:
         return None
     variables, fixed = _variables(survey, keep)
     names = islice(short_names(fixed), len(variables))
-    given: dict[str, set[_Scope]] = {name: set() for name in names}
+    given: dict[str, set[Scope]] = {name: set() for name in names}
     times: Counter[str] = Counter()
     for variable in sorted(variables, key=lambda each: -len(each.spellers)):
         free = (name for name, reach in given.items() if reach.isdisjoint(variable.reach))
@@ -151,33 +177,20 @@ def renamed(text: str, keep: Collection[str]) -> ast.Module | None:
         times[name] += 1
         for spell in variable.spellers:
             spell(name)
-    for string, code in survey.quoted:
-        ending = str(string.value)[-1:]
-        string.value = source(code) + ending * (ending in ";\n")
-    return survey.tree
+    return survey.respelled()
 
 
-def _variables(survey: _Survey, keep: Collection[str]) -> tuple[list[_Variable], set[str]]:
+def _variables(survey: Survey, keep: Collection[str]) -> tuple[list[_Variable], set[str]]:
     """The variables that may be renamed, and the names that stay as they are."""
-    keywords = {node.arg for node in ast.walk(survey.tree) if isinstance(node, ast.keyword)}
-    variables: dict[tuple[_Scope, str], _Variable] = {}
+    variables: dict[tuple[Scope, str], _Variable] = {}
     fixed: set[str] = set()
-    for scope, name, spell in survey.places:
+    for scope, name, _, spell in survey.places:
         path = scope.path_to_owner(name)
         owner = path[-1]
-        if name in survey.fixed or _must_stay(name, owner, keep, keywords):
+        if survey.must_stay(name, owner, keep):
             fixed.add(name)
         else:
             variable = variables.setdefault((owner, name), _Variable())
             variable.spellers.append(spell)
             variable.reach.update(path)
     return list(variables.values()), fixed | survey.fixed
-
-
-def _must_stay(name: str, owner: _Scope, keep: Collection[str], keywords: set[Any]) -> bool:
-    if owner.parent is None:
-        # A module may read a builtin before it takes the name over, as in `input = input()`.
-        is_special = name in keep or name.startswith("__") or hasattr(builtins, name)
-        return is_special or name not in owner.bound
-    passed_by_name = name in keywords and name in bindings(getattr(owner.node, "args", []))
-    return passed_by_name or isinstance(owner.node, ast.ClassDef)

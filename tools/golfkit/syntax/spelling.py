@@ -85,12 +85,13 @@ def escaped(text: str, quote: str, *, in_bytes: bool = False) -> str:
         character, following = found[0], text[found.end() : found.end() + 1]
         if character == "\\":
             # Python keeps a backslash that starts no escape.
-            harmless = following not in _ESCAPE_LETTERS + "{}" and following.isascii()
+            is_bare = following <= ("\x7f" if in_bytes else "\xff")
+            harmless = is_bare and following not in _ESCAPE_LETTERS + "{}"
             return "\\" if harmless else "\\\\"
         if character == "\n" and len(quote) == 3:
             return STRING_BREAK
         if character == "\0":
-            return "\\000" if following.isdigit() else "\\0"
+            return "\\000" if "0" <= following <= "7" else "\\0"
         return ascii(character)[1:-1]
 
     body = (_SPECIAL_IN_BYTES if in_bytes else _SPECIAL).sub(escape, text)
