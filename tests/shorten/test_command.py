@@ -10,7 +10,7 @@ import pytest
 
 from golfkit.authoring.entries import write_entry
 from golfkit.errors import GolfError
-from golfkit.packing.deflate import pack as packed
+from golfkit.packing.packers.deflated import pack as packed
 from golfkit.report.shortening import steps
 from shorten.bench import defined, function, program, shorten
 from support import GOLF, assert_fault, is_running, wait_for
@@ -121,3 +121,15 @@ def test_syntax_that_the_printer_does_not_know_is_left_alone(repo):
     assert repo.golf("shorten", "double", "--time", "1", "--write").returncode == 0
     assert b"{number * 2}" in challenge.source("entry")
     assert repo.golf("check").returncode == 0
+
+
+def test_where_packing_pays_the_packed_size_is_the_objective(repo):
+    terms = "+".join(f"sum(a[{n}:][::-1][:{n + 1}])*max(a[{n}:][::-1])" for n in range(9))
+    source = f"def p(a):\n    return {terms}  # needless"
+    challenge = function(repo, source, [[[*range(10)]]], entry=packed(source))
+    result = shorten(challenge, 0.6).shorter
+    assert result.packing == "pack with zlib"
+    assert result.state.size < len(result.state.text)
+    assert (
+        sum(change for _, change in steps(result)) == len(result.source) - len(packed(source)) < 0
+    )

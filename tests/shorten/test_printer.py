@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from golfkit.packing import unpacked
-from golfkit.packing.deflate import pack as packed
 from golfkit.packing.encoding import decoded, encoded
+from golfkit.packing.packers.deflated import pack as packed
+from golfkit.packing.unpacking import unpacked
 from golfkit.syntax.printer import source
 from golfkit.syntax.tree import parse
 from shorten.proposals import printed

@@ -15,7 +15,7 @@ from golfkit.errors import PASSED_OVER, GolfError, Notice
 from golfkit.formats.files import cache_folder
 
 _DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
-COMMANDS = (*_DAILY, "formula", "import", "export")
+COMMANDS = (*_DAILY, "pack", "formula", "import", "export")
 INTERRUPTED = 130
 
 

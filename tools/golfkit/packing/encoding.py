@@ -3,16 +3,8 @@
 import io
 import re
 import tokenize
-from collections.abc import Callable
-from typing import NamedTuple
 
 LATIN_1 = b"#coding:L1\n"
-
-
-class Packer(NamedTuple):
-    summary: str  # shown beside the bytes that it saved
-    pack: Callable[[str], bytes]
-    unpack: Callable[[str], str | None]  # None for a text that it did not pack
 
 
 def decoded(source: bytes) -> str:

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped, counted, escaped, signed
 from golfkit.formats.files import shown
+from golfkit.packing.encoding import decoded
+from golfkit.packing.unpacking import unpacked
+from golfkit.report.packing import program_lines
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Review
 from golfkit.shorten.evidence.verifying import Verified
@@ -25,7 +29,7 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
         size = counted(measure.size(shorter.source), measure.unit)
         yield from (f"{name}: {size}, from {before}, in {tried}", "")
         yield from (f"{signed(change):>8}  {step}" for step, change in steps(shorter))
-        yield from ("", *map(escaped, shorter.state.text.split("\n")), "")
+        yield from ("", *program_lines(unpacked(decoded(shorter.source))), "")
         yield from _checks(shorter.verified, result.review)
     else:
         yield f"{name}: nothing shorter than {before}, in {tried}"
@@ -41,11 +45,10 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
 
 def steps(shorter: Shorter) -> Iterator[tuple[str, int]]:
     """Each run of steps of one kind, with its change in size."""
-    state = shorter.state
-    for step, run in groupby(pairwise(state.lineage()), lambda pair: pair[1].step):
-        yield step, sum(after.size - before.size for before, after in run)
-    if shorter.packing:
-        yield shorter.packing, state.measure.size(shorter.source) - state.size
+    names = [*(each.step for each in shorter.state.lineage()[1:]), shorter.packing]
+    for step, run in groupby(zip(names, pairwise(shorter.sizes), strict=True), itemgetter(0)):
+        if step:
+            yield step, sum(after - before for _, (before, after) in run)
 
 
 def _checks(verified: Verified, review: Review) -> Iterator[str]:

@@ -10,12 +10,13 @@ from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.formats.case import Case
 from golfkit.measure import Measure
-from golfkit.packing import packers
+from golfkit.packing.packer import Deadline
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Evidence, Review, gather
 from golfkit.shorten.evidence.verifying import Failure, Verified, Verifier
+from golfkit.shorten.objective import Objective
 from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
 
@@ -29,6 +30,7 @@ class Shorter:
 
     source: bytes
     state: State  # as it reads before any packing, with the steps that led there
+    sizes: list[int]  # on disk: after each of those steps, the start first and the packed last
     packing: str
     verified: Verified
 
@@ -57,12 +59,12 @@ def shorten(
     measure = _within_venue(challenge, challenge.measure(by))
     with gather(challenge, entry, budget, seed) as evidence:
         start, verifier = evidence.start, Verifier(challenge, evidence.start.touches)
-        root = State(
-            start.text, start.solution.role, measure, size=measure.size(start.solution.source)
-        )
+        objective = Objective(challenge, start.solution, start.text, measure, seed)
+        root = objective.root
         search = Search(root, evidence, challenge.kind.function, budget, seed, on_best)
-        _search(search, evidence, verifier, budget)
-        shorter = _verify_best(search, evidence, verifier, budget)
+        end = budget.end - _seconds_to_verify(challenge, evidence, budget.seconds)
+        _search(search, evidence, verifier, budget, objective, end)
+        shorter = _verify_best(search, evidence, verifier, budget, objective, end)
         review = evidence.review((shorter.state if shorter else root).text)
         refuters = evidence.refuters() if wants_refuters else []
     tried = search.moves.tried
@@ -85,10 +87,20 @@ def _within_venue(challenge: Challenge, measure: Measure) -> Measure:
     )
 
 
-def _search(search: Search, evidence: Evidence, verifier: Verifier, budget: Budget) -> None:
+def _search(
+    search: Search,
+    evidence: Evidence,
+    verifier: Verifier,
+    budget: Budget,
+    objective: Objective,
+    end: float,
+) -> None:
     """Search in two legs. Between them, more inputs and the judge catch faults in good time."""
-    end = budget.end - _seconds_to_verify(verifier.challenge, evidence, budget.seconds)
+    if evidence.start.solution.role == "entry":  # a reference may yet shrink out of packing's range
+        objective.aim(search)
     search.run((time.monotonic() + end) / 2)
+    if objective.aim(search):
+        end -= tuning.SHARE_FOR_PACKING * budget.seconds
     if budget.is_past(end):
         return
     trust = evidence.trust
@@ -113,7 +125,12 @@ def _seconds_to_verify(challenge: Challenge, evidence: Evidence, seconds: float)
 
 
 def _verify_best(
-    search: Search, evidence: Evidence, verifier: Verifier, budget: Budget
+    search: Search,
+    evidence: Evidence,
+    verifier: Verifier,
+    budget: Budget,
+    objective: Objective,
+    end: float,
 ) -> Shorter | None:
     """Check the best on inputs that played no part in finding it; if it fails, the next."""
     deadline, last = (
@@ -127,29 +144,22 @@ def _verify_best(
         elif turn > 1:
             search.run(budget.after(tuning.SHARE_FOR_A_RETRY))
         best = search.leaders.best()
-        if not (forms := _shorter_forms(best)):
+        if not (forms := objective.shorter_forms(best, Deadline(end, budget.is_past))):
             return None
         now = time.monotonic()
         generated = evidence.final_inputs(now + max((deadline() - now) * share_to_draw, 0.25))
         if not search.leaders.recheck():
             continue
         guilty = best
-        for packing, source in forms:
+        for state, (packing, source) in forms:
             outcome = verifier.verify(source, evidence.cases, generated, deadline)
             if isinstance(outcome, Verified):
-                return Shorter(source, best, packing, outcome)
-            if not packing:
-                guilty = _guilty_step(best, outcome, verifier)
+                return Shorter(source, state, objective.sizes(state, source), packing, outcome)
+            if not packing or verifier.failure(best.source, [outcome.case], outcome.hash_seed):
+                guilty = _guilty_step(best, outcome, verifier)  # the fault is not the packing's
                 break
         search.leaders.refute(guilty)
     return None
-
-
-def _shorter_forms(state: State) -> list[tuple[str, bytes]]:
-    """The text plain and through each packer, the shortest first."""
-    size, to_beat = state.measure.size, state.lineage()[0].size
-    forms = [("", state.source), *((p.summary, p.pack(state.text)) for p in packers())]
-    return sorted((form for form in forms if size(form[1]) < to_beat), key=lambda f: size(f[1]))
 
 
 def _guilty_step(state: State, found: Failure, verifier: Verifier) -> State:

@@ -9,6 +9,7 @@ SHARE_FOR_LARGE = 0.03
 SHARE_FOR_RARE, SHARE_FOR_RARE_IF_LOPSIDED = 0.04, 0.16  # half as much again at half time
 SHARE_FOR_MORE_INPUTS = 0.05  # at half time
 SHARE_FOR_A_LONG_CHECK = 0.02  # of one would-be best version
+SHARE_FOR_PACKING = 0.25  # where it pays: the search for names that compress
 SHARE_FOR_A_RETRY = 0.03  # of searching, after the best version fails the final check
 SHARE_FOR_FINAL_CALLS, MOST_SECONDS_FOR_FINAL_CALLS = 0.17, 8  # one process takes thousands
 SHARE_FOR_FINAL_PROCESSES, SHARE_FOR_FINAL_DOMAIN = 0.4, 0.55  # each input costs a process

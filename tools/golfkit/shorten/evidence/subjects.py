@@ -12,8 +12,8 @@ from golfkit.execution.run import Run
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
 from golfkit.judging.judge import decide, judge
-from golfkit.packing import unpacked
 from golfkit.packing.encoding import decoded
+from golfkit.packing.unpacking import LARGEST_PROGRAM, text_of, unpacked
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.evidence.gathering import Gatherer
 from golfkit.shorten.evidence.pool import Pool
@@ -21,10 +21,7 @@ from golfkit.shorten.evidence.reach import reaches_out
 from golfkit.shorten.evidence.sieve import ColdSieve, Sieve
 from golfkit.shorten.evidence.supply import Supply
 from golfkit.shorten.evidence.warm import WarmSieve
-from golfkit.syntax import printer
-from golfkit.syntax.tree import parse
 
-LARGEST_PROGRAM = 100_000
 TRIAL_SECONDS = 0.2
 
 
@@ -62,12 +59,9 @@ def examine(challenge: Challenge, solution: Solution, cases: list[Case]) -> Subj
         if role == "reference":
             raise WrongReference(f"{path} fails {failed.name}; `golf check` shows how")
         return Subject(solution, "", failed, seconds)
-    try:
-        text = decoded(source)
-        printer.source(parse(unpacked(text)))
-    except (SyntaxError, ValueError, RecursionError) as error:
-        raise GolfError(f"{path} cannot be read as a tree ({error}); simplify it") from None
-    return Subject(solution, text, None, seconds, touches, any(v.read_source for v in verdicts))
+    text_of(solution)  # refuses what the printer cannot take
+    was_read = any(verdict.read_source for verdict in verdicts)
+    return Subject(solution, decoded(source), None, seconds, touches, was_read)
 
 
 def with_cases(

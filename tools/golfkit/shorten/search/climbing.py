@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
 
+from golfkit.measure import Measure
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.search.leaders import Leaders
@@ -59,6 +60,11 @@ class Search:
         for start in sorted(self.starts, key=lambda each: each.size):  # there may be no more time
             if start.size < self.leaders.best().size:
                 self.leaders.confirm(start)
+
+    def measure_by(self, measure: Measure) -> None:
+        """Make this the objective from now on. The root's size is for the caller to set."""
+        for state in self.moves.states.values():
+            state.measure, state.size = measure, measure.size(state.source)
 
     def _is_over(self) -> bool:
         return self._budget.is_past(self._until)

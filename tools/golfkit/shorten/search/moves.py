@@ -79,7 +79,7 @@ class Moves:
             program = Program(state.text, self.function)
         except (SyntaxError, ValueError, RecursionError):
             return
-        if state.size > tuning.LARGE_PROGRAM:
+        if len(state.text) > tuning.LARGE_PROGRAM:
             yield from self._sweep(program, state, stage)
         detours: list[Move] = []
         is_detour = stage < Stage.THOROUGH and state.is_detour

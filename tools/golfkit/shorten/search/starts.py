@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from golfkit.packing import unpacked
 from golfkit.packing.encoding import decoded
+from golfkit.packing.unpacking import unpacked
 from golfkit.shorten import minifiers
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.search.state import State

@@ -1,0 +1,51 @@
+"""What the search makes small: the size of the text, or where packing pays, the packed size."""
+
+from golfkit.course.challenge import Challenge
+from golfkit.course.solutions import Solution
+from golfkit.measure import Measure
+from golfkit.packing.candidates import Form, after_packing, forms, searched_forms
+from golfkit.packing.encoding import encoded
+from golfkit.packing.packer import Deadline
+from golfkit.packing.unpacking import unpacked
+from golfkit.shorten.search.climbing import Search
+from golfkit.shorten.search.state import State
+
+
+class Objective:
+    def __init__(
+        self, challenge: Challenge, start: Solution, text: str, measure: Measure, seed: int
+    ) -> None:
+        self._challenge, self._start, self._measure, self._seed = challenge, start, measure, seed
+        self._inner, self._packed = unpacked(text), after_packing(challenge, measure)
+        self.root = State(text, start.role, measure)
+        self._measure_root(measure)
+
+    def _measure_root(self, measure: Measure) -> None:
+        """A packed start counts as just worse than its own text, as no rival is packed yet."""
+        is_packed = self._inner != self.root.text
+        source = encoded(self._inner) if is_packed else self._start.source
+        self.root.measure, self.root.size = measure, measure.size(source) + is_packed
+
+    def aim(self, search: Search) -> bool:
+        """Go by packed size if packing pays for the best so far, and tell whether it does."""
+        source = search.leaders.best().source
+        pays = self._packed.size(source) < self._measure.size(source)
+        if pays and self.root.measure is not self._packed:
+            search.measure_by(self._packed)
+            self._measure_root(self._packed)
+        return pays
+
+    def shorter_forms(self, best: State, deadline: Deadline) -> list[tuple[State, Form]]:
+        """The shortest first. An estimate can mislead, so the start is packed too."""
+        challenge, measure = self._challenge, self._measure
+        packed = searched_forms(challenge, unpacked(best.text), measure, deadline, self._seed)
+        found = [(best, Form("", best.source)), *((best, each) for each in packed if each.packing)]
+        found += [(self.root, e) for e in forms(challenge, self._inner, measure) if e.packing]
+        most = measure.size(self._start.source)
+        shorter = (each for each in found if measure.size(each[1].source) < most)
+        return sorted(shorter, key=lambda each: measure.size(each[1].source))
+
+    def sizes(self, state: State, source: bytes) -> list[int]:
+        """On disk: of the start, after each step to the state, and of its final form."""
+        sources = self._start.source, *(each.source for each in state.lineage()[1:]), source
+        return [*map(self._measure.size, sources)]
