@@ -34,7 +34,13 @@ def rates(challenge: Challenge) -> tuple[int, float, float]:
     entry = examine(challenge, challenge.solution("entry"), cases)
     texts = candidates(challenge, entry.text)
     with warm_sieve(challenge, reference.was_read) as warm:
-        pool = with_cases(warm, Supply(challenge, cases, 0), Budget(NEVER), reference, entry).pool
+        pool = with_cases(
+            warm,
+            Supply(challenge, cases, reference.solution.source, 0),
+            Budget(NEVER),
+            reference,
+            entry,
+        ).pool
         started = time.perf_counter()
         for at in range(0, len(texts), BATCH):
             pool.sift(texts[at : at + BATCH], NEVER)

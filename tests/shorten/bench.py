@@ -50,7 +50,13 @@ def gathered(challenge, count=0):
     cases, budget = challenge.cases(), Budget(3600)
     reference = examine(challenge, challenge.solution("reference"), cases)
     with warm_sieve(challenge, reference.was_read) as warm:
-        gatherer = with_cases(warm, Supply(challenge, cases, 1), budget, reference, reference)
+        gatherer = with_cases(
+            warm,
+            Supply(challenge, cases, reference.solution.source, 1),
+            budget,
+            reference,
+            reference,
+        )
         if count:
             gatherer.draw(budget.end, count)
         yield gatherer
@@ -61,7 +67,7 @@ def searched(challenge, candidates, inputs=600):
     with gathered(challenge, inputs) as gatherer:
         root, budget = State(gatherer.pool.reference, "reference", BYTES), Budget(3600)
         evidence = Evidence(gatherer, None, None, seed=1)
-        search = Search(root, evidence, challenge.kind.function, budget, 1, lambda size: None)
+        search = Search(root, evidence, challenge.kind.function, budget, 1, lambda size: None, 60)
         budget.is_past = lambda _: search.moves.tried > candidates
         search.run(0)
         search.leaders.recheck()

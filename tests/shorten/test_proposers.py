@@ -10,6 +10,29 @@ from shorten.proposals import printed, proposals
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
 PROPOSED = [
+    ("negation", "print([5-x for x in[-2,-1,3]])", "print([5--x for x in[2,1,-3]])"),
+    ("number_pairs", "print(12-8)", "print(9-5)"),
+    ("numbers", "print(*'abc'[:100],'de'[:100])", "print(*'abc'[:9],'de'[:9])"),
+    ("quoted_code", "exec('print(list([1]));'*2)", 'exec("print([*[1]]);"*2)'),
+    (
+        "regular_expressions",
+        "import re;print(re.sub('[0-9]','','a1'))",
+        r"import re;print(re.sub('\d','','a1'))",
+    ),
+    (
+        "regular_expressions",
+        "import re;print(re.sub('a.{3}bc','','a123bc4'))",
+        "import re;print(re.sub('.{6}','','a123bc4'))",
+    ),
+    (
+        "relocation",
+        "a=[1,2];print(min(a[:1],a[1:]*2)[:1])",
+        "a=[1,2];print(min(a[:1][:1],a[1:]*2))",
+    ),
+    ("relocation", "print([a:=0,b:=3][1])", "print([0,b:=(a:=3)][1])"),
+    ("shortcuts", "print([3,1,4,1,5][2])", 'print(b"31415"[2]%8)'),
+    ("starred_strings", "a=1;print('12'.replace(str(a),'5'))", 'a=1;print("12".replace(*f"{a}5"))'),
+    ("token_edits", "exec('print((1))')", "exec('print(1)')"),
     ("alias", "print(1);print(2);print(3)", "a=print;a(1);a(2);a(3)"),
     ("arithmetic", 'print(ord("a"))', "print(97)"),
     ("assignments", "a=0;c=1;b=0;print(a,b,c)", "a=b=0;c=1;print(a,b,c)"),
@@ -198,4 +221,4 @@ def test_every_rewrite_has_examples_here_or_in_its_tables():
         for name in discover()
         if hasattr(sys.modules[f"golfkit.shorten.rewrites.{name}"], "table")
     }
-    assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED}
+    assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED} | {"by_values"}

@@ -88,8 +88,12 @@ def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
             faults.append(str(fault))
     if not kept:
         raise GolfError(faults[0])
-    click.get_current_context().meta[PASSED_OVER] = faults
+    pass_over(*faults)
     return kept
+
+
+def pass_over(*faults: str) -> None:
+    click.get_current_context().meta.setdefault(PASSED_OVER, []).extend(faults)
 
 
 def echo_lines(lines: Iterable[str]) -> None:

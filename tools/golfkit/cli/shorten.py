@@ -2,27 +2,48 @@
 
 import gc
 import random
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
 from golfkit.authoring.add import save_found
-from golfkit.cli.common import by_option, echo_lines, entry_option, seconds_option
+from golfkit.cli import common
+from golfkit.cli.common import chosen, echo_lines, echo_status
 from golfkit.cli.searching import budget_of, chosen_start, offer, showing_progress, write_option
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import as_argument
+from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped
+from golfkit.errors import GolfError
 from golfkit.formats.files import shown
+from golfkit.measure import Measure
+from golfkit.shorten.budget import Budget
+from golfkit.shorten.rounds import Outcome, Round
+
+TIME_HELP = "Seconds for each challenge, the final check included.  [default: 60]"
+
+
+@dataclass(frozen=True)
+class Options:
+    by: str | None
+    seconds: float
+    write: bool
+    save: bool
+    seed: int | None
 
 
 @click.command("shorten")
-@click.argument("name")
-@seconds_option(default=60.0, help="Seconds to take, the final check included.  [default: 60]")
+@common.names_argument
+@common.seconds_option(default=60.0, help=TIME_HELP)
 @write_option
 @click.option("--save", is_flag=True, help="Keep as cases the inputs that refuted a candidate.")
 @click.option("--seed", type=int, help="Seed for the inputs and the search.")
-@entry_option
-@by_option
+@common.entry_option
+@common.by_option
+@common.fresh_option
 def command(
-    name: str,
+    names: tuple[str, ...],
     entry: Path | None,
     by: str | None,
     seconds: float,
@@ -31,15 +52,72 @@ def command(
     seed: int | None,
 ) -> int:
     """Search for a shorter entry that is still right."""
-    budget = budget_of(seconds)
-    challenge, start, measure = chosen_start(name, entry, by)
+    options, budget = Options(by, seconds, write, save, seed), budget_of(seconds)
+    words = [*dict.fromkeys(names)] or [*map(as_argument, chosen((), entry))]
+    if len(words) > 1 and entry:
+        raise GolfError(f"name the one challenge that {entry} solves, before --entry")
+    if len(names) == 1 or entry:
+        return int(_shorten(*chosen_start(words[0], entry, by), budget, options).is_wrong)
+    return _work_through([chosen_start(word, None, by) for word in words], options)
+
+
+def _work_through(
+    starts: list[tuple[Challenge, Solution | None, Measure]], options: Options
+) -> int:
+    from golfkit.cli.tables import echo_table
+    from golfkit.report.shortening import savings_table
+
+    round_, outcomes = Round(options), list[Outcome]()
+    try:
+        for challenge, start, measure in starts:
+            if outcome := round_.recall(challenge):
+                echo_status("done", f"{escaped(challenge.name)}, before the last interruption")
+            elif outcome := _one_of_many(challenge, start, measure, round_, options):
+                click.echo()
+            outcomes += filter(None, [outcome])
+            if outcome and outcome.is_cut_short:
+                raise KeyboardInterrupt
+    except KeyboardInterrupt:
+        click.echo("Stopped. The same command goes on from here; with --fresh it starts again.")
+        raise
+    finally:
+        echo_table(savings_table(outcomes, is_written=options.write), {0, 4})
+    round_.close(challenge for challenge, *_ in starts)
+    return int(any(each.is_wrong for each in outcomes))
+
+
+def _one_of_many(
+    challenge: Challenge, start: Solution | None, measure: Measure, round_: Round, options: Options
+) -> Outcome | None:
+    """One challenge's fault holds no other up."""
+    if not (start or challenge.path("reference").exists()):
+        return None
+    try:
+        outcome = _shorten(challenge, start, measure, budget_of(options.seconds), options)
+    except GolfError as fault:
+        common.pass_over(str(fault))
+        return None
+    if not outcome.is_cut_short:
+        round_.remember(challenge, outcome)
+    return outcome
+
+
+def _shorten(
+    challenge: Challenge, start: Solution | None, measure: Measure, budget: Budget, options: Options
+) -> Outcome:
+    def announce(inputs: int) -> None:
+        print(
+            f"Judging the best on all {counted(inputs, 'input')}; this runs past --time.",
+            flush=True,
+        )
+
     with budget.ended_by_ctrl_c():
         from golfkit.report.shortening import shortening_lines
         from golfkit.shorten.evidence.subjects import WrongReference
         from golfkit.shorten.shortening import shorten
 
         gc.set_threshold(50_000)  # the search makes millions of nodes, and few cycles
-        seed = random.getrandbits(32) if seed is None else seed
+        seed = random.getrandbits(32) if options.seed is None else options.seed
         try:
             with showing_progress(challenge, budget, measure) as on_best:
                 result = shorten(
@@ -49,17 +127,20 @@ def command(
                     entry=start,
                     by=measure.name,
                     on_best=on_best,
-                    wants_refuters=save,
+                    on_overrun=announce,
+                    wants_refuters=options.save,
                 )
         except WrongReference as fault:
             click.echo(escaped(str(fault)))
-            return 1
+            return Outcome(challenge.name, 0, 0, True, budget.interrupted)
         echo_lines(shortening_lines(challenge, result))
         for case in result.refuters:
             save_found(challenge, case, "shorten")
-        if save:
+        if options.save:
             cases = counted(len(result.refuters), "case")
             click.echo(f"Saved {cases} in {escaped(shown(challenge.folder))}.")
         if result.shorter:
-            offer(challenge, start, result.shorter.source, measure, write)
-    return int(result.wrong_entry is not None)
+            offer(challenge, start, result.shorter.source, measure, options.write)
+    before = measure.size((start or result.start).source)
+    after = min(before, measure.size(result.shorter.source)) if result.shorter else before
+    return Outcome(challenge.name, before, after, bool(result.wrong_entry), budget.interrupted)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from golfkit.course.challenge import Challenge
 from golfkit.course.scripts import blamed_on, load_script
 from golfkit.errors import GolfError
-from golfkit.formats.case import Input
+from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.formats.json_values import depth
 
@@ -64,12 +64,20 @@ class Found(Exception):
     """Raised by a probe for an input that Hypothesis should shrink."""
 
 
-def load_domain(challenge: Challenge) -> Domain | None:
-    """The domain, or None for a program that takes input and has no generator."""
+def cases_are_domain(challenge: Challenge, cases: Iterable[Case]) -> bool:
+    has_no_input = all(case.input == Input() for case in cases)
+    return (challenge.venue.cases_are_domain or has_no_input) and not challenge.generator.exists()
+
+
+def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain | None:
+    """The domain, or None for a program that takes input and has no generator.
+
+    Inferred inputs draw on the constants of the `standard`, by default the reference.
+    """
     if challenge.generator.exists():
         return _generated(challenge)
     cases = challenge.cases()
-    if challenge.venue.cases_are_domain or all(case.input == Input() for case in cases):
+    if cases_are_domain(challenge, cases):
         whole = [*{case.input.key(): case.input for case in cases}.values()]
         return Domain(challenge.folder, whole, st.sampled_from(whole))
     if not challenge.kind.infers_inputs:
@@ -82,7 +90,7 @@ def load_domain(challenge: Challenge) -> Domain | None:
             )
     from golfkit.inputs.infer import sampler
 
-    draw = sampler(cases, challenge.source("reference"))
+    draw = sampler(cases, standard or challenge.source("reference"))
     return Domain(challenge.folder, None, st.randoms().map(draw), inferred=True)
 
 

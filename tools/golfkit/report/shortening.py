@@ -1,6 +1,6 @@
 """The result of `golf shorten` in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
 
@@ -13,7 +13,9 @@ from golfkit.report.packing import program_lines
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Review
 from golfkit.shorten.evidence.verifying import Verified
-from golfkit.shorten.shortening import Shortening, Shorter
+from golfkit.shorten.finishing import Shorter
+from golfkit.shorten.rounds import Outcome
+from golfkit.shorten.shortening import Shortening
 from golfkit.shorten.tuning import FEWEST_UNUSUAL
 
 THOROUGH = 2000  # generated inputs
@@ -43,6 +45,18 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
     yield from _locks(escaped(shown(challenge.generator)), result.review)
 
 
+def savings_table(outcomes: Sequence[Outcome], *, is_written: bool) -> list[list[str]]:
+    def row(name: str, before: int, after: int, remark: str) -> list[str]:
+        sizes = (f"{size:,}" if before else "" for size in (before, after, before - after))
+        return [escaped(name), *sizes, remark]
+
+    rows = [["Challenge", "Before", "After", "Saved", ""]]
+    for name, before, after, is_wrong, is_cut_short in outcomes:
+        rows.append(row(name, before, after, "wrong" if is_wrong else "cut short" * is_cut_short))
+    before, after = sum(each.before for each in outcomes), sum(each.after for each in outcomes)
+    return [*rows, row("Total", before, after, "not written" * (after < before and not is_written))]
+
+
 def steps(shorter: Shorter) -> Iterator[tuple[str, int]]:
     """Each run of steps of one kind, with its change in size."""
     names = [*(each.step for each in shorter.state.lineage()[1:]), shorter.packing]
@@ -58,7 +72,10 @@ def _checks(verified: Verified, review: Review) -> Iterator[str]:
         inputs += f" and {counted(verified.generated, 'generated input')}"
     is_whole = review.whole is not None and judged == review.inputs >= review.whole
     extent = ", the whole domain," if is_whole else ""
-    yield f"Passed {inputs}{extent} in fresh processes under {verified.seeds} hash seeds."
+    seeds = counted(verified.seeds, "hash seed")
+    yield f"Passed {inputs}{extent} in fresh processes under {seeds}."
+    if review.by_entry:
+        yield "There is no reference, so the right answers to new inputs were the entry's own."
     if review.inputs > judged:
         yield f"Passed {counted(review.inputs - judged, 'more input')} in a shared process."
     if review.whole and not is_whole:

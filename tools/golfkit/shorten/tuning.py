@@ -9,8 +9,15 @@ SHARE_FOR_LARGE = 0.03
 SHARE_FOR_RARE, SHARE_FOR_RARE_IF_LOPSIDED = 0.04, 0.16  # half as much again at half time
 SHARE_FOR_MORE_INPUTS = 0.05  # at half time
 SHARE_FOR_A_LONG_CHECK = 0.02  # of one would-be best version
+SHARE_FOR_A_WHOLE_CHECK = 0.2  # where the cases are the domain, and one in hundreds may refute it
+SHARE_FOR_CASES = 0.04  # to judge a solution at the start, and again to time it
+SHARE_FOR_A_CLIMB = 0.06  # from an entry
+SHARE_FOR_WATCHING, SHARE_FOR_A_FORMULA = 0.025, 0.012
+LEAST_SHARE_TO_SEARCH = 0.25  # however slow the start was
+WORTH_A_CREW = 1  # seconds
 SHARE_FOR_PACKING = 0.25  # where it pays: the search for names that compress
 SHARE_FOR_A_RETRY = 0.03  # of searching, after the best version fails the final check
+SHARE_FOR_FINAL_CASES = 0.15  # a pass that takes longer is left until after the time
 SHARE_FOR_FINAL_CALLS, MOST_SECONDS_FOR_FINAL_CALLS = 0.17, 8  # one process takes thousands
 SHARE_FOR_FINAL_PROCESSES, SHARE_FOR_FINAL_DOMAIN = 0.4, 0.55  # each input costs a process
 
@@ -21,8 +28,11 @@ LOPSIDED = 0.5  # the share of inputs with one answer, from which the other answ
 FEWEST_FOR_GUESSES = 300  # with fewer inputs, a fault on one in a hundred often gets through
 FEWEST_UNUSUAL = 30  # with fewer, a guess can fit just those
 SLOWDOWN = 8  # how much slower a candidate may be: golfed code is, by a steady factor
+DOUBT_OF_PACE = 1.5  # for a case that was not timed: larger ones take more than their share
 QUICK_SECONDS, QUICK_MOST = 0.0005, 60  # what every candidate meets; about the cost of making one
 MOST_FINAL_ROUNDS = 8  # after half of them fail guesses are given up, and at last idioms too
+
+MOST_LATE_ROUNDS = 3  # each is a pass over the cases
 
 # Moves.
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
@@ -40,6 +50,9 @@ REPEAT_PENALTY = 2.0  # for a detour that this climb has already taken elsewhere
 DETOUR_PENALTY = 0.7  # for each step since the last gain, so that short detours come first
 WEAR, MOST_WEAR = 0.3, 30  # for each earlier visit, steering later climbs to new ground
 START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
-RUNNER_UP_ODDS, RUNNERS_UP = 0.3, 3  # blind edits may do more for another form than for the best
 POLISH_MARGIN, RUNNER_UP_MARGIN = 3, 6  # about the most that blind edits save
+RUNNER_UP_SPREAD = 3  # bytes; a longer version may still be polished before a shorter one
+# Of the time: for every edit to the best, for edits to its near rivals, and for climbs.
+SHARES, SHARES_IF_GOLFED = (0.12, 0.13, 0.75), (0.55, 0.3, 0.15)
+TURN_SECONDS, EXCHANGE_SECONDS = 0.3, 0.05
 CHECK_GAP_SECONDS, CHECK_GAP_FACTOR = 0.5, 8  # keeps long checks to a ninth of the time

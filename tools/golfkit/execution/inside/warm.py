@@ -21,6 +21,7 @@ from types import CodeType
 from typing import Any
 
 import call  # type: ignore[import-not-found]
+import observer  # type: ignore[import-not-found]
 
 PASSED, BROKEN = -1, -2  # any other reply is the number of the input that refuted a candidate
 TICK = 0.001
@@ -136,7 +137,7 @@ class Worker:
 
     def serve(self, request: Any) -> None:
         while request[0] != "retire":
-            {"sift": self.sift, "run": self.run}[request[0]](*request[1:])  # type: ignore[operator]
+            getattr(self, request[0])(*request[1:])
             send(None)
             request = receive()
 
@@ -211,6 +212,20 @@ class Worker:
             self.probes.seen.clear()
             if now() > until:
                 return
+
+    def observe(self, source: str, parts: list[list[int]], order: list[int], total: float) -> None:
+        """Reply once, with what a watched program's expressions held on these inputs."""
+        until, watcher = now() + total, observer.Observer(parts)
+        self.watch.start(1)
+        runner = self.guarded(self.prepared, source, watcher.names)
+        for number in order if runner is not FAILED else ():
+            watcher.next_input()
+            self.watch.start(total / 3)
+            self.guarded(runner, self.inputs[number][0])
+            if now() > until:
+                break
+        self.watch.stop()
+        send(watcher.notes())
 
     def guarded(self, action: Callable[..., Any], *arguments: Any) -> Any:
         try:

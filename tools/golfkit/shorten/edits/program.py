@@ -3,11 +3,11 @@
 import ast
 import builtins
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfkit.syntax import names, printer
 from golfkit.syntax.expressions import is_known
@@ -17,11 +17,22 @@ from golfkit.syntax.tree import Site, nodes, parse, sites
 _PRINTED = (ast.expr, ast.stmt)
 
 
+class Insight(NamedTuple):
+    """What a rewrite may learn of the inputs."""
+
+    observe: Callable[[str, list[list[int]]], list[Any]]  # runs a program with watches in it
+    is_whole: bool  # whether they are all that there are
+    seconds: float  # for one search among values
+    takes_up: Callable[[int], bool]  # true once for each task, and only on one core
+
+
 class Program:
     """Source text and what rewrites ask about it. `function` is the name that it must define."""
 
-    def __init__(self, text: str, function: str | None = None) -> None:
-        self.text, self.function = text, function
+    def __init__(
+        self, text: str, function: str | None = None, insight: Insight | None = None
+    ) -> None:
+        self.text, self.function, self.insight = text, function, insight
         self.tree = parse(text)
         self.root = Site(self.tree)
         self._by_kind: dict[type, list[Site]] = defaultdict(list)

@@ -29,7 +29,9 @@ class Phase(IntEnum):
     RESTRUCTURE = 0  # from the start, even where it adds bytes
     TRIM = 1  # from the start where it saves bytes, and later where it does not
     FINISH = 2  # late, as it hides the structure that other rewrites look for
-    BLIND = 3  # last, as it proposes much and succeeds seldom
+    BLIND = 3  # on the best programs only, as it proposes much and succeeds seldom
+    DEEP = 4  # after that, as it takes long over each proposal
+    LAST = 5  # and then, as it proposes more than there is time for
 
 
 @dataclass(frozen=True)

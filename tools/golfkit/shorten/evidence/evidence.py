@@ -1,24 +1,30 @@
 """The first stage of shortening: inputs, and what they can vouch for. It is the search's oracle."""
 
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
+from golfkit.errors import GolfError
 from golfkit.formats.case import Case
+from golfkit.formats.files import shown
+from golfkit.inputs.domain import cases_are_domain
+from golfkit.packing.encoding import encoded
+from golfkit.packing.unpacking import unpacked
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.exploring import Explorer
 from golfkit.shorten.evidence.gathering import Gatherer
 from golfkit.shorten.evidence.sieve import Sample
-from golfkit.shorten.evidence.subjects import Subject, examine, with_cases
+from golfkit.shorten.evidence.subjects import Subject, WrongReference, examine, with_cases
 from golfkit.shorten.evidence.supply import Supply
 from golfkit.shorten.evidence.vetting import Vetter
-from golfkit.shorten.evidence.warm import warm_sieve
+from golfkit.shorten.evidence.warm import WarmSieve, warm_sieve
 
 GATHERING_SECONDS = 3
 
@@ -29,6 +35,7 @@ class Review:
 
     trust: Trust
     inputs: int
+    by_entry: bool  # whether the entry itself answered the new inputs
     whole: int | None  # the size of a finite domain
     left_out: int  # far-fetched inputs on which the entry itself differs from the reference
     reaches_out: bool
@@ -41,17 +48,37 @@ class Review:
 def gather(
     challenge: Challenge, given: Solution | None, budget: Budget, seed: int
 ) -> Iterator["Evidence"]:
-    cases = challenge.cases()
-    reference = examine(challenge, challenge.solution("reference"), cases)
-    entry = examine(challenge, given, cases) if given else None
+    cases = sorted(challenge.cases(), key=lambda case: len(case.input.key()))
+    seconds = tuning.SHARE_FOR_CASES * budget.seconds
+    entry = examine(challenge, given, cases, seconds) if given else None
+    reference = _standard(challenge, entry, cases, seconds)
     start = entry if entry and not entry.failed else reference
     cases_only = reference.may_reach_out or start.may_reach_out
-    supply = Supply(challenge, cases, seed, cases_only=cases_only)
+    supply = Supply(
+        challenge, cases, encoded(unpacked(reference.text)), seed, cases_only=cases_only
+    )
     with warm_sieve(challenge, reference.was_read) as warm:
         gatherer = with_cases(warm, supply, budget, reference, start)
         gatherer.draw_first()
         wrong = gatherer.refutation or (entry.failed if entry else None)
         yield Evidence(gatherer, reference if wrong else start, wrong, seed)
+
+
+def _standard(
+    challenge: Challenge, entry: Subject | None, cases: list[Case], seconds: float
+) -> Subject:
+    """What answers new inputs: the reference, or the entry where none is there or needed."""
+    has_reference = challenge.path("reference").exists()
+    if entry and not entry.failed and (cases_are_domain(challenge, cases) or not has_reference):
+        return entry
+    if entry and entry.failed and not has_reference:
+        path = shown(entry.solution.path)
+        raise WrongReference(f"{path} fails {entry.failed.name}; `golf check` shows how")
+    if not has_reference:
+        raise GolfError(
+            f"{challenge.name} has nothing to shorten; write {shown(challenge.path('entry'))}"
+        )
+    return examine(challenge, challenge.solution("reference"), cases, seconds)
 
 
 class Evidence:
@@ -78,6 +105,29 @@ class Evidence:
     @property
     def version(self) -> int:
         return self._pool.version
+
+    @property
+    def is_whole(self) -> bool:
+        return self._vetter.exhaustive
+
+    @property
+    def seconds_for_cases(self) -> float:
+        """What the start takes over them all, leaving aside the cost of processes."""
+        return sum(sample.seconds for sample in self._pool.samples[: len(self.cases)])
+
+    def observe(self, text: str, parts: list[list[int]]) -> list[Any]:
+        return self._pool.observe(text, parts, tuning.SHARE_FOR_WATCHING * self._budget.seconds)
+
+    @contextmanager
+    def spares(self, count: int) -> Iterator[list[Callable[[], None]]]:
+        """For each copy of this process, a call that moves it to a sieve of its own."""
+        pool = self._pool
+        with ExitStack() as stack:
+            warm = [pool.sieve] * count if isinstance(pool.sieve, WarmSieve) else []
+            sieves = [
+                stack.enter_context(warm_sieve(e.challenge, e.depends_on_source)) for e in warm
+            ]
+            yield [partial(pool.move_to, sieve) for sieve in sieves]
 
     def passes(self, text: str, seconds: float) -> bool:
         return self._pool.fault(text, seconds) is None
@@ -119,6 +169,12 @@ class Evidence:
         most = None if self.whole else len(pool.refuters) + self._gatherer.wanted
         return [pool.samples[number] for number in order[:most]]
 
+    def promote(self, case: Case) -> None:
+        """Have every version meet a case that the judge found a fault with."""
+        for number, sample in enumerate(self._pool.samples[: len(self.cases)]):
+            if sample.given is case:
+                self._pool.promote(number)
+
     def refuters(self) -> list[Case]:
         return [sample.case for sample in self._pool.worth_saving()]
 
@@ -127,6 +183,8 @@ class Evidence:
         return Review(
             self.trust,
             len(pool.samples),
+            len(pool.samples) > len(self.cases)
+            and not self._gatherer.challenge.path("reference").exists(),
             self.whole,
             self._gatherer.left_out,
             self._supply.cases_only,

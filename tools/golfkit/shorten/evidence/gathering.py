@@ -16,6 +16,7 @@ from golfkit.shorten.evidence.sieve import NEVER, Sample
 from golfkit.shorten.evidence.supply import Supply
 
 CHUNK = 1000
+TRACING_SECONDS = 0.2
 LONGEST_DRAW_SECONDS = 3
 SLOW_RETRIED = 20
 MOST_BYTES = 100 * 2**20
@@ -31,6 +32,7 @@ class Gatherer:
         self.wanted = tuning.INPUTS_IF_CALLS if challenge.kind.shares_process else tuning.INPUTS
         self.drawn = 0  # inputs that the reference answered, repeats included
         self.left_out = 0
+        self.standard_may_fail = False  # an entry may end in an error, and be the standard
         self.refutation: Case | None = None  # the first that the entry got wrong
         self._entry = entry
         self._entry_sets_domain = False  # then the inputs that it gets wrong are left out
@@ -45,11 +47,14 @@ class Gatherer:
         return bool(has_more) and self.drawn < tuning.FEWEST_FOR_GUESSES
 
     def add_cases(self, until: float) -> bool:
-        """Load the cases, and tell whether the reference answers them all on this sieve."""
-        cases = self.supply.cases
+        """Load the cases, and tell whether the reference answers them on this sieve.
+
+        Those that there is no time for are taken on trust, and timed by their size.
+        """
+        cases, started = self.supply.cases, time.monotonic()
         inputs, limit = [case.input for case in cases], self.challenge.settings.time_limit
-        results = self.pool.sieve.run(self.pool.reference, inputs, limit, NEVER)
-        if any(result.ending != "answered" for result in results):
+        results = self.pool.sieve.run(self.pool.reference, inputs, limit, until)
+        if not all(map(self._is_answer, results)):
             return False
         times = [result.seconds for result in results]
         if not self.supply.whole:
@@ -57,8 +62,18 @@ class Gatherer:
         if self.supply.inferred:
             self._long_limit = min(self._long_limit, 0.02 + 3 * max(times))
         samples = list(map(self._sample, inputs, results, cases))
-        self.pool.add(self._paced(samples, NEVER, NEVER)[0], until)
+        now = time.monotonic()
+        timed = self._paced(samples, NEVER, now + max(until - started, 0))[0]
+        pace = sum(e.seconds for e in timed) / sum(len(e.input.key()) for e in timed)
+        for case in cases[len(timed) :]:
+            seconds = tuning.DOUBT_OF_PACE * pace * len(case.input.key())
+            timed.append(self._sample(case.input, Result("", case.expected, seconds, set()), case))
+        is_whole = self.supply.whole and len(self.supply.whole) <= len(cases)
+        self.pool.add(timed, time.monotonic() + TRACING_SECONDS, False if is_whole else None)
         return True
+
+    def _is_answer(self, result: Result) -> bool:
+        return result.ending in ("answered", "ended in error")[: 1 + self.standard_may_fail]
 
     def draw_first(self) -> None:
         """An entry that is right near the cases may assume more than its reference further off."""
@@ -140,7 +155,7 @@ class Gatherer:
         samples, slow = [], []
         for (key, given), result in zip(new.items(), results, strict=False):
             self._answered[key] = False
-            if result.ending == "answered":
+            if self._is_answer(result):
                 samples.append(self._sample(given, result))
             elif result.ending == "slow":
                 slow.append(given)
@@ -178,5 +193,5 @@ class Gatherer:
                 continue
             self._answered[sample.input.key()] = False
         for sample in samples[len(results) :]:
-            del self._answered[sample.input.key()]
+            self._answered.pop(sample.input.key(), None)
         return kept, slow

@@ -4,10 +4,12 @@ import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
 from golfkit.judging.warm import Features, Result
 from golfkit.shorten.evidence.coverage import Gaps, Probed
 from golfkit.shorten.evidence.sieve import NEVER, PASSED, Sample, Sieve
+from golfkit.shorten.evidence.warm import WarmSieve
 from golfkit.shorten.tuning import LOPSIDED, QUICK_MOST, QUICK_SECONDS, SLOWDOWN
 
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
@@ -30,6 +32,7 @@ class Pool:
         self.unusual: list[int] = []  # the samples with another answer than that
         self.slow: list[int] = []
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
+        self._cleared: dict[str, int] = {}  # texts that passed every sample, of so many
         self._quick: list[int] = []
         self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
         self._features: Counter[tuple[int, int]] = Counter()
@@ -48,6 +51,11 @@ class Pool:
                 if len(alike := self.paths.setdefault(frozenset(seen), [])) < KEPT_FOR_A_PATH:
                     alike.append(number)
         self._choose_quick()
+
+    def move_to(self, sieve: WarmSieve) -> None:
+        sieve.preload(self.reference)
+        sieve.load(self.samples)
+        self.sieve = sieve
 
     def find_usual_answer(self) -> None:
         """To be called before any hunt for unusual answers evens the shares out."""
@@ -97,6 +105,8 @@ class Pool:
 
         From then on, every candidate meets that sample.
         """
+        if self._cleared.get(text) == len(self.samples):
+            return None
         numbers: Sequence[int] = range(start, len(self.samples))
         if sum(sample.seconds for sample in self.samples[start:]) > seconds:
             unusual = self.unusual[:: 1 + len(self.unusual) // ALWAYS_TRACED]
@@ -110,8 +120,10 @@ class Pool:
             some = order[done : 4 * done + 16 if seconds < NEVER else None]  # checkers can be slow
             number, done = self._first_fault(text, some), done + len(some)
         if number == PASSED:
+            if done >= len(self.samples):
+                self._cleared[text] = len(self.samples)
             return None
-        self._promote(max(number, 0))
+        self.promote(max(number, 0))
         self._victims[max(number, 0)].append(text)
         return max(number, 0)
 
@@ -127,7 +139,7 @@ class Pool:
             suspects.append(number)
         return number
 
-    def _promote(self, number: int) -> None:
+    def promote(self, number: int) -> None:
         self.version += 1
         if number not in self._quick + self.slow:
             typical = self.samples[self._quick[0]].seconds
@@ -167,6 +179,12 @@ class Pool:
     ) -> list[Result]:
         limit = 0.002 + SLOWDOWN * max((sample.seconds for sample in samples), default=0)
         return self.sieve.run(text, [s.input for s in samples], limit, time.monotonic() + seconds)
+
+    def observe(self, text: str, parts: list[list[int]], seconds: float) -> list[Any]:
+        """On the most telling samples, then on the rest, the quickest first."""
+        rest = sorted(range(len(self.samples)), key=lambda number: self.samples[number].seconds)
+        order = [*dict.fromkeys([*self._quick, *self.slow, *self.witnesses, *rest])]
+        return self.sieve.observe(text, parts, order, seconds)
 
     def gaps(self, text: str) -> Gaps:
         """What the most telling samples leave untested in this program."""

@@ -47,6 +47,11 @@ class Sieve(Protocol):
     def faults(self, texts: Sequence[str], order: Sequence[int], until: float) -> list[int]:
         """For each text that there is time for: PASSED, BROKEN, or the sample that it fails."""
 
+    def observe(
+        self, text: str, parts: list[list[int]], order: Sequence[int], seconds: float
+    ) -> list[Any]:
+        """The notes of inside/observer.py on a watched program, or none."""
+
 
 class ColdSieve:
     """For programs that notice a warm interpreter, such as those that read their own file."""
@@ -79,6 +84,11 @@ class ColdSieve:
             if time.monotonic() > until:
                 break
         return found
+
+    def observe(
+        self, text: str, parts: list[list[int]], order: Sequence[int], seconds: float
+    ) -> list[Any]:
+        return []
 
     def _passes(self, text: str, number: int) -> bool:
         sample = self.samples[number]

@@ -1,5 +1,6 @@
 """Before a search: are the reference and the entry right, and which sieve suits them?"""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -11,7 +12,9 @@ from golfkit.execution.inside.guard import ANYTHING
 from golfkit.execution.run import Run
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
+from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import decide, judge
+from golfkit.judging.verdict import Verdict
 from golfkit.packing.encoding import decoded
 from golfkit.packing.unpacking import LARGEST_PROGRAM, text_of, unpacked
 from golfkit.shorten.budget import Budget
@@ -21,12 +24,14 @@ from golfkit.shorten.evidence.reach import reaches_out
 from golfkit.shorten.evidence.sieve import ColdSieve, Sieve
 from golfkit.shorten.evidence.supply import Supply
 from golfkit.shorten.evidence.warm import WarmSieve
+from golfkit.shorten.tuning import SHARE_FOR_CASES
 
 TRIAL_SECONDS = 0.2
+FEW_CASES, LEAST_SECONDS = 4, 0.4
 
 
 class WrongReference(Exception):
-    """The reference fails a case, so nothing can be checked against it."""
+    """The standard fails a case, so nothing can be checked against it."""
 
 
 @dataclass(frozen=True)
@@ -39,19 +44,21 @@ class Subject:
     seconds_a_case: float
     touches: frozenset[str] = frozenset()  # what it tried on the cases, beyond its streams
     was_read: bool = False  # whether the checker looked at its source
+    ends_in_error: bool = False  # as an entry may
 
     @property
     def may_reach_out(self) -> bool:
         return bool(self.touches) or reaches_out(unpacked(self.text))
 
 
-def examine(challenge: Challenge, solution: Solution, cases: list[Case]) -> Subject:
+def examine(
+    challenge: Challenge, solution: Solution, cases: list[Case], seconds: float = math.inf
+) -> Subject:
+    """On the first cases alone, if all would take too long. A result is judged on them all."""
     source, role, path = solution.source, solution.role, shown(solution.path)
     if len(source) > LARGEST_PROGRAM:
         raise GolfError(f"{path} is over the {LARGEST_PROGRAM:,} bytes that can be shortened")
-    started = time.monotonic()
-    verdicts = judge(challenge, source, cases, role=role, leash=frozenset([ANYTHING]))
-    seconds = (time.monotonic() - started) / len(cases)
+    verdicts, seconds = _first_verdicts(challenge, solution, cases, seconds)
     touches = frozenset().union(*(verdict.run.touches for verdict in verdicts))
     if not landlock.version() and any(each.startswith("call ") for each in touches):
         raise GolfError(f"{path} starts a process, so it cannot be shortened without Landlock")
@@ -61,7 +68,25 @@ def examine(challenge: Challenge, solution: Solution, cases: list[Case]) -> Subj
         return Subject(solution, "", failed, seconds)
     text_of(solution)  # refuses what the printer cannot take
     was_read = any(verdict.read_source for verdict in verdicts)
-    return Subject(solution, decoded(source), None, seconds, touches, was_read)
+    ends_in_error = any(verdict.run.status for verdict in verdicts)
+    return Subject(solution, decoded(source), None, seconds, touches, was_read, ends_in_error)
+
+
+def _first_verdicts(
+    challenge: Challenge, solution: Solution, cases: list[Case], seconds: float
+) -> tuple[list[Verdict], float]:
+    """With the seconds that a case takes."""
+    source, role, leash = solution.source, solution.role, frozenset([ANYTHING])
+    seeds, count, until = seeds_for(source, len(cases)), len(cases), time.monotonic() + seconds
+    if count > FEW_CASES and seconds < math.inf:
+        first = judge(challenge, source, cases[:2], role=role, leash=leash, seeds=[0])
+        each = max(verdict.run.seconds for verdict in first) + 1e-6
+        count = int(max(until - time.monotonic(), LEAST_SECONDS) / each / len(seeds))
+        if count <= len(first):
+            return first, each
+    started = time.monotonic()
+    verdicts = judge(challenge, source, cases[:count], role=role, leash=leash, seeds=seeds)
+    return verdicts, (time.monotonic() - started) / len(verdicts)
 
 
 def with_cases(
@@ -76,8 +101,10 @@ def with_cases(
     needs_folder = cold.leash or any(case.input.files for case in cases)
     sieves: list[Sieve] = [cold] if needs_folder else [warm, cold]
     for sieve in sieves:
-        gatherer = Gatherer(challenge, Pool(sieve, reference.text), supply, budget, entry)
-        if gatherer.add_cases(time.monotonic() + TRIAL_SECONDS) and (
+        gatherer = Gatherer(challenge, Pool(sieve, unpacked(reference.text)), supply, budget, entry)
+        gatherer.standard_may_fail = reference.ends_in_error
+        until = budget.after(SHARE_FOR_CASES, least=LEAST_SECONDS)
+        if gatherer.add_cases(until) and (
             sieve is not warm or _is_faithful(gatherer.pool, challenge, reference, start)
         ):
             return gatherer
@@ -88,6 +115,9 @@ def _is_faithful(pool: Pool, challenge: Challenge, reference: Subject, start: Su
     # An animation's frames take long to work out, so a few stand for the rest.
     for sample in pool.samples[: 2 if challenge.kind.uses_terminal else None]:
         run = Run(challenge.kind.output_from_stream(sample.output))
-        if not decide(challenge, reference.solution.source, sample.case, run).passed:
+        is_guessed = sample.output is sample.case.expected
+        if not (
+            is_guessed or decide(challenge, reference.solution.source, sample.case, run).passed
+        ):
             return False
     return pool.fault(start.text, TRIAL_SECONDS) is None

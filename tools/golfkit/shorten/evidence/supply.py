@@ -19,13 +19,19 @@ class _Enough(BaseException):
 
 class Supply:
     def __init__(
-        self, challenge: Challenge, cases: Sequence[Case], seed: int, *, cases_only: bool = False
+        self,
+        challenge: Challenge,
+        cases: Sequence[Case],
+        standard: bytes,
+        seed: int,
+        *,
+        cases_only: bool = False,
     ) -> None:
-        self.domain = None if cases_only else load_domain(challenge)
+        self.domain = None if cases_only else load_domain(challenge, standard)
         self.whole = self.domain.whole if self.domain else None
         self.inferred = bool(self.domain and self.domain.inferred)
         self.cases, self.cases_only = cases, cases_only
-        self._reference = challenge.source("reference")
+        self._reference = standard
         self._random = random.Random(seed)
         self.unused = self._random.sample(self.whole, len(self.whole)) if self.whole else []
 

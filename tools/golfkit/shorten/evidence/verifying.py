@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from golfkit.course.challenge import Challenge
+from golfkit.execution.parallel import CORES, parallel_map
 from golfkit.formats.case import Case
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import judge
@@ -56,23 +57,36 @@ class Verifier:
         cases: Sequence[Case],
         more: Sequence[Sample],
         until: Callable[[], float],
+        is_late: Callable[[], bool] = bool,
     ) -> Verified | Failure:
         """Judge every case, and as many more inputs as there is time for."""
         is_few = len(cases) + len(more) <= FEW_INPUTS
         usual_seeds = seeds_for(source, len(cases))  # all that `golf check` will use
         least, step = max(SEEDS, len(usual_seeds)), 1 if is_few else SEEDS
-        for seed in range(SEEDS_FOR_FEW_INPUTS if is_few else least):
+
+        def fault(seed: int) -> Failure | None:
             some = cases if seed in usual_seeds else cases[seed % step :: step]
-            if found := self.failure(source, some, seed):
+            return self.failure(source, some, seed)
+
+        # A function's cases share a process, so only its seeds can go side by side.
+        with parallel_map(
+            fault, usual_seeds[: CORES * self.challenge.kind.shares_process]
+        ) as first:
+            ahead = [*first]
+        seeds = 0
+        for seed in range(SEEDS_FOR_FEW_INPUTS if is_few else least):
+            if found := ahead[seed] if seed < len(ahead) else fault(seed):
                 return found
-            if time.monotonic() > until() and seed + 1 >= least:
+            seeds += 1
+            is_enough = seeds >= least or len(usual_seeds) == 1  # then no seed can matter
+            if is_enough and (time.monotonic() > until() or is_late()):
                 break
         judged = 0
         for turn, batch in enumerate(_batches(more, until)):
-            if found := self.failure(source, [each.case for each in batch], turn % (seed + 1)):
+            if found := self.failure(source, [each.case for each in batch], turn % seeds):
                 return found
             judged += len(batch)
-        return Verified(len(cases), judged, seed + 1)
+        return Verified(len(cases), judged, seeds)
 
 
 def _batches(samples: Sequence[Sample], until: Callable[[], float]) -> Iterator[Sequence[Sample]]:

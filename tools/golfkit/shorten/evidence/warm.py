@@ -31,14 +31,14 @@ class WarmSieve(Warm):
         self.samples: list[Sample] = []
         self._rulings: dict[int, bool] = {}
         # What is right for one quine is wrong for every other, so no output can be remembered.
-        self._depends_on_source = depends_on_source
+        self.depends_on_source = depends_on_source
 
     def load(self, samples: Sequence[Sample]) -> None:
         self.samples += samples
         rows = [
             [
                 self._packed(each.input),
-                [] if self._depends_on_source else [each.output],
+                [] if self.depends_on_source else [each.output],
                 each.seconds,
             ]
             for each in samples
@@ -56,14 +56,23 @@ class WarmSieve(Warm):
                     found.append(reply)
                 else:
                     self._send(
-                        (self._allows(texts[len(found)], *reply), not self._depends_on_source)
+                        (self._allows(texts[len(found)], *reply), not self.depends_on_source)
                     )
             if reply:
                 found.append(reply["died"])
         return found[: len(texts)]
 
+    def observe(
+        self, text: str, parts: list[list[int]], order: Sequence[int], seconds: float
+    ) -> list[Any]:
+        self._send(("observe", text, parts, [*order], seconds))
+        if not isinstance(notes := self._receive(), list):
+            return []  # the worker died
+        self._receive()
+        return notes
+
     def _allows(self, text: str, number: int, output: Any) -> bool:
-        key = hash((number, repr(output), self._depends_on_source and text))
+        key = hash((number, repr(output), self.depends_on_source and text))
         if key not in self._rulings:
             run = Run(self.challenge.kind.output_from_stream(output))
             source = text.encode(errors="replace")

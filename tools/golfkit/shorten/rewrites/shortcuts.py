@@ -64,6 +64,15 @@ sequences = table(
     rule("X[-1]", "X[-1:]", eg="s[-1]"),
     rule("X[:A][::-1]", "X[A - 1::-1]", eg="s[:m][::-1]"),
     rule("X[::-1][:A]", "X[:~A:-1]", eg="s[::-1][:m]"),
+    rule("str([*X])", "f'{*X,}'", eg="eval(str([*s]))"),
+    rule("[V for V in X if V]", "[*filter(int, X)]", "[*filter(len, X)]", "[*filter(None, X)]",
+         eg="[i for i in xs if i]"),
+    rule("[[V] for V in X]", "[*zip(X)]", eg="[[i]for i in xs]"),
+    rule("map(list, X)", "X", eg="[*map(list,ps)]"),
+    rule("S % A", "str(A)", eg="'%s'%xs"),
+    rule("V = X[0]", "V, = X", eg="n=xs[:1][0]"),
+    rule("X <= Y and A or B", "X - Y and B or A", eg="{*s}<={*t}and m or c"),
+    rule("X == Y and A or B", "X - Y and B or A", "X ^ Y and B or A", eg="n==m and s or t"),
     rule("A == S", "A in S", eg="c=='a'"),
     rule("max([A] + X)", "max(A, *X)", "max(X)", eg="max([n]+xs)"),
     rule("min([A] + X)", "min(A, *X)", "min(X)", eg="min([n]+xs)"),
@@ -88,10 +97,19 @@ def as_string(node: ast.List | ast.Tuple | ast.Set, place: Place) -> Iterator[as
         yield literal("".join(words))
     if len(codes) == len(values) > 1 and max(codes) < 10:
         yield expression("map(int, S)", S=literal("".join(map(str, codes))))
-    if len(codes) == len(values) > 2 and all(31 < code < 127 for code in codes):
+    if len(codes) == len(values) > 2:
         yield literal(bytes(codes))
 
 
+@local(ast.Subscript)
+def digit_table(node: ast.Subscript, place: Place) -> Iterator[ast.expr]:
+    values = [getattr(item, "value", None) for item in getattr(node.value, "elts", [])]
+    if len(values) > 2 and all(type(value) is int and value < 10 for value in values):
+        digits = "".join(map(str, values))
+        for form in ("S[A] % 8", "S[A] % 12", "S[A] - 48"):
+            yield expression(form, S=literal(digits.encode()), A=node.slice)
+
+
 rewrite = Rewrite(
-    "take a shortcut", Trust.GUESS, together(numbers, sequences, as_string), Phase.TRIM
+    "take a shortcut", Trust.GUESS, together(numbers, sequences, as_string, digit_table), Phase.TRIM
 )

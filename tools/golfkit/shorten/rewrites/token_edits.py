@@ -1,5 +1,6 @@
 """Blind edits to tokens, for code that is golfed already: delete, swap, replace."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,6 +11,15 @@ LONGEST_RUN = 6
 
 _SHORT = (*"+-*%&|^<>~,", "0", "1")
 _CLOSING = {")": "(", "]": "[", "}": "{"}
+
+
+def _opened(text: str) -> Iterator[str]:
+    """The tokens, and those within strings, which may well be code."""
+    for token in tokens(text):
+        if string := re.fullmatch(r"""([bfr]*['"])(.{3,})(['"])""", token, re.DOTALL):
+            yield from (string[1], *_opened(string[2]), string[3])
+        else:
+            yield token
 
 
 def _changes(pieces: list[str]) -> Iterator[tuple[int, int, str]]:
@@ -35,7 +45,7 @@ def _changes(pieces: list[str]) -> Iterator[tuple[int, int, str]]:
 
 
 def propose(program: Program) -> Iterator[Edit]:
-    pieces = tokens(program.text)
+    pieces = [*_opened(program.text)]
     offsets = [0]
     for piece in pieces:
         offsets.append(offsets[-1] + len(piece))

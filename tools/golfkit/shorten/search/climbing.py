@@ -1,9 +1,11 @@
 """The search: many short best-first climbs, each from its own point and in its own style."""
 
 import heapq
+import math
 import random
 import re
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
@@ -46,11 +48,19 @@ class Search:
         budget: Budget,
         seed: int,
         on_best: Callable[[int], None],
+        check_seconds: float,
     ) -> None:
-        self.moves = Moves(oracle, function)
-        self.leaders = Leaders(root, self.moves, budget.seconds * tuning.SHARE_FOR_A_LONG_CHECK)
+        self.moves = Moves(oracle, function, budget.seconds)
+        self.leaders = Leaders(root, self.moves, check_seconds)
         self._budget, self._on_best, self._random = budget, on_best, random.Random(seed)
         self._climbs, self._patience, self._until = 0, tuning.FIRST_PATIENCE, 0.0
+        self._exchange: Callable[[], None] = lambda: None
+        self._next_exchange, self._turn_ends = 0.0, math.inf
+        # An entry has been golfed already, so its neighbours are worth more than new climbs.
+        self._is_golfed = root.step == "entry"
+        shares = tuning.SHARES_IF_GOLFED if self._is_golfed else tuning.SHARES
+        self._shares = dict(zip((self._deepen, self._wander, self._attempt), shares, strict=True))
+        self._spent = dict.fromkeys(self._shares, tuning.TURN_SECONDS / 10)
         self.starts = [
             state
             for state in starting_states(root, function, oracle.trust)
@@ -66,24 +76,68 @@ class Search:
         for state in self.moves.states.values():
             state.measure, state.size = measure, measure.size(state.source)
 
+    def join_crew(self, exchange: Callable[[], None], share: tuple[int, int]) -> None:
+        """`exchange` trades news with the searches on other cores."""
+        self._exchange, self.moves.share = exchange, share
+        self._random.seed(self._random.random() + share[0])
+        self._climbs += share[0]  # only the first climb of all has the usual style
+
     def _is_over(self) -> bool:
-        return self._budget.is_past(self._until)
+        if (now := time.monotonic()) > self._next_exchange:
+            self._exchange()
+            self._next_exchange = now + tuning.EXCHANGE_SECONDS
+        return self._budget.is_past(self._until) or now > self._turn_ends
 
     def run(self, until: float) -> None:
-        """Search until then, or until climbs keep finding nothing that is new."""
-        self._until = until
-        fruitless = 0
+        """Search until then, or until it keeps finding nothing that is new."""
+        self._until, idle = until, Counter[Callable[[], None]]()
         while not self._is_over() and len(self.moves.states) < tuning.MOST_STATES:
-            tried = self.moves.tried
-            self._attempt()
-            if self.moves.tried == tried or self._random.random() < tuning.RUNNER_UP_ODDS:
-                self._try_a_runner_up()
-            fruitless = 0 if self.moves.tried > tried else fruitless + 1
-            if fruitless > tuning.MOST_FRUITLESS:
+            ways = [each for each in self._shares if idle[each] <= tuning.MOST_FRUITLESS]
+            if not ways:
                 if self._patience >= tuning.MOST_PATIENCE:
                     return
-                self._patience, fruitless = 2 * self._patience, 0
+                self._patience *= 2
                 self.moves.forget_shortcuts()
+            best = self.leaders.best()
+            if ways:
+                way = min(ways, key=lambda each: self._spent[each] / self._shares[each])
+                idle[way] = 0 if self._take_turn(way) else idle[way] + 1
+            if not ways or self.leaders.best() is not best:
+                idle.clear()
+
+    def _take_turn(self, way: Callable[[], None]) -> bool:
+        """Whether it tried anything."""
+        tried, started = self.moves.tried, time.monotonic()
+        if way != self._attempt:
+            self._turn_ends = started + tuning.TURN_SECONDS
+        elif self._is_golfed:
+            self._turn_ends = started + tuning.SHARE_FOR_A_CLIMB * self._budget.seconds
+        way()
+        self._turn_ends = math.inf
+        self._spent[way] += time.monotonic() - started
+        return self.moves.tried > tried
+
+    def _deepen(self) -> None:
+        """Go on through every edit to the best, the likeliest first."""
+        best = self.leaders.best()
+        opened = (each for each in self.starts if each.size <= best.size and not each.refuted)
+        state = best if best.parent else next(opened, best)
+        state.is_shared = best.is_shared
+        for stage in [*Stage][max(state.explored + 1, Stage.NEARBY) :][:1]:
+            self._checked_climb(state, Style(stage, 1))
+
+    def _wander(self) -> None:
+        """Try blind edits to versions that are about as short, reached by each kind of step."""
+        most, kinds = self.leaders.best().size + tuning.RUNNER_UP_MARGIN, defaultdict(list)
+        for state in self.moves.states.values():
+            if state.size <= most and state.explored < Stage.NEARBY and not state.refuted:
+                kinds[state.size, state.step].append(state)
+        spread = tuning.RUNNER_UP_SPREAD
+        for kind in sorted(kinds, key=lambda each: each[0] + spread * self._random.random()):
+            if self._is_over():
+                return
+            if self.leaders.is_sound(state := self._random.choice(kinds[kind])):
+                self._polish(state, tuning.RUNNER_UP_MARGIN)
 
     def _attempt(self) -> None:
         state = self._starting_point()
@@ -98,19 +152,11 @@ class Search:
         state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
         self._polish(state, tuning.POLISH_MARGIN)
 
-    def _try_a_runner_up(self) -> None:
-        most = self.leaders.best().size + tuning.RUNNER_UP_MARGIN
-        close = [s for s in self.moves.states.values() if s.size <= most and not s.polished]
-        for state in self._random.sample(close, min(tuning.RUNNERS_UP, len(close))):
-            if self.leaders.is_sound(state):
-                self._polish(state, tuning.RUNNER_UP_MARGIN)
-            state.polished = True
-
     def _polish(self, state: State, margin: int) -> None:
-        while state.size <= self.leaders.best().size + margin and not state.polished:
-            state.polished = True
-            state = self._checked_climb(state, Style(Stage.THOROUGH, 1))
-            state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
+        while state.size <= self.leaders.best().size + margin and state.explored < Stage.NEARBY:
+            if (better := self._checked_climb(state, Style(Stage.NEARBY, 1))) is state:
+                return
+            state = self._checked_climb(better, Style(Stage.FINISH, self._patience))
 
     def _starting_point(self) -> State:
         starts = [each for each in self.starts if not each.refuted] or [self.leaders.best()]

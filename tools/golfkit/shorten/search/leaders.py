@@ -6,7 +6,7 @@ import time
 from golfkit.shorten import tuning
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.search.moves import Moves
-from golfkit.shorten.search.state import State
+from golfkit.shorten.search.state import State, Step
 
 
 class Leaders:
@@ -49,10 +49,23 @@ class Leaders:
         self._next_check = time.monotonic() + max(tuning.CHECK_GAP_SECONDS, gap)
         return not state.refuted
 
-    def recheck(self) -> bool:
-        """Whether the best passes every input. If not, find one that does."""
+    def adopt(self, steps: list[Step]) -> None:
+        """Take another core's best. It was checked there, on the same inputs."""
+        state = root = self._leaders[0]
+        for text, step, trust, change in steps:
+            if not (known := self._moves.states.get(text)):
+                known = State(text, step, root.measure, state, trust, change, vetted=True)
+                known.version = self._oracle.version
+                self._moves.states[text] = known
+            state = known
+        if state.size < self.best().size and not state.refuted:
+            state.is_shared = True
+            self._leaders.append(state)
+
+    def recheck(self, seconds: float = math.inf) -> bool:
+        """Whether the best passes every input that fits in the time. If not, find one that does."""
         first = self.best()
-        while (best := self.best()).parent and not self._oracle.passes(best.text, math.inf):
+        while (best := self.best()).parent and not self._oracle.passes(best.text, seconds):
             best.refuted = True
             self._fall_back(best)
         return best is first

@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import groupby, islice
 
 from golfkit.shorten import tuning
-from golfkit.shorten.edits.program import Edit, Program
+from golfkit.shorten.edits.program import Edit, Insight, Program
 from golfkit.shorten.edits.proposer import Phase, Rewrite, Trust
 from golfkit.shorten.rewrites import discover
 from golfkit.shorten.search.oracle import Oracle
@@ -18,10 +18,12 @@ Move = tuple[Edit, Rewrite, Trust]
 class Stage(IntEnum):
     STRUCTURE = 0
     FINISH = 1
-    THOROUGH = 2  # blind edits too, and edits that failed in other versions
+    NEARBY = 2  # blind edits too
+    DEEP = 3
+    THOROUGH = 4  # edits that failed in other versions too, and pairs of edits
 
 
-_LAST_PHASE = {Stage.STRUCTURE: Phase.TRIM, Stage.FINISH: Phase.FINISH, Stage.THOROUGH: Phase.BLIND}
+_LAST_PHASE = dict(zip(Stage, [*Phase][Phase.TRIM :], strict=True))
 
 
 def _is_small_guess(rewrite: Rewrite) -> bool:
@@ -31,7 +33,7 @@ def _is_small_guess(rewrite: Rewrite) -> bool:
 def _least_gain(rewrite: Rewrite, stage: Stage) -> int:
     if rewrite.phase is Phase.TRIM and stage is Stage.STRUCTURE:
         return 1
-    if rewrite.phase is Phase.BLIND:
+    if rewrite.phase >= Phase.BLIND:
         return 0
     return -tuning.SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -tuning.SLACK
 
@@ -42,16 +44,20 @@ def _tiers() -> list[list[Rewrite]]:
     def tier(rewrite: Rewrite) -> tuple[int, bool]:
         return max(rewrite.phase, Phase.TRIM), _is_small_guess(rewrite)
 
-    ordered = sorted(discover().values(), key=lambda rewrite: (tier(rewrite), rewrite.trust))
+    listed = (each for each in discover().values() if each.phase < Phase.DEEP)
+    ordered = sorted(listed, key=lambda rewrite: (tier(rewrite), rewrite.trust))
     return [list(group) for _, group in groupby(ordered, tier)]
 
 
 class Moves:
-    def __init__(self, oracle: Oracle, function: str | None) -> None:
+    def __init__(self, oracle: Oracle, function: str | None, seconds: float) -> None:
         self.oracle, self.function = oracle, function
         self.states: dict[str, State] = {}
         self.banned: set[Hashable] = set()
-        self.tried = 0
+        self.tried = self.tried_by_others = 0
+        self.share = 0, 1  # which of how many cores this is
+        self._value_seconds = seconds * tuning.SHARE_FOR_A_FORMULA
+        self._tasks: set[int] = set()
         self._failed_changes: set[Hashable] = set()
         self._failed_texts: set[int] = set()
         self._known_detours: set[Hashable] = set()
@@ -69,14 +75,14 @@ class Moves:
     def _explore(self, state: State, stage: Stage) -> Iterator[None]:
         for moves in self._groups(state, stage):
             size = tuning.BATCH if len(moves) > 2 * tuning.BATCH else 2 * tuning.BATCH
-            for start in range(0, len(moves), size):
+            for start in range(0, len(moves) or 1, size):
                 yield from self._sift(state, self._untried(state, moves[start : start + size]))
                 yield
         state.explored = max(state.explored, stage)
 
     def _groups(self, state: State, stage: Stage) -> Iterator[list[Move]]:
         try:
-            program = Program(state.text, self.function)
+            program = Program(state.text, self.function, self._insight(state))
         except (SyntaxError, ValueError, RecursionError):
             return
         if len(state.text) > tuning.LARGE_PROGRAM:
@@ -85,6 +91,8 @@ class Moves:
         is_detour = stage < Stage.THOROUGH and state.is_detour
         for rewrites in self._tiers:
             moves = [move for each in rewrites for move in self._proposed(program, each, stage)]
+            if stage >= Stage.NEARBY:
+                moves = [move for move in moves if self._is_ours(state, move[0].key)]
             if is_detour:  # only what the detour opened up is new; the rest was tried without it
                 moves = [move for move in moves if not self._is_known_detour(move)]
             moves.sort(key=lambda move: -move[0].gain)
@@ -92,6 +100,33 @@ class Moves:
             detours += [move for move in moves if move[0].gain <= 0 and not is_small]
             yield [move for move in moves if move[0].gain > 0 or is_small]
         yield detours
+        for rewrite in sorted(discover().values(), key=lambda each: each.phase):
+            if rewrite.phase >= Phase.DEEP:
+                yield from self._streamed(state, self._proposed(program, rewrite, stage))
+
+    def _streamed(self, state: State, moves: Iterator[Move]) -> Iterator[list[Move]]:
+        """In batches as they come. An edit without a key marks the end of a long piece of work."""
+        batch: list[Move] = []
+        for move in moves:
+            edit, rewrite, _ = move
+            if edit.key and (rewrite.phase is Phase.DEEP or self._is_ours(state, edit.key)):
+                batch.append(move)
+            if not edit.key or len(batch) == 2 * tuning.BATCH:
+                yield batch
+                batch = []
+        yield batch
+
+    def _is_ours(self, state: State, key: Hashable) -> bool:
+        number, count = self.share
+        return not state.is_shared or hash(key) % count == number
+
+    def _insight(self, state: State) -> Insight:
+        def takes_up(task: int) -> bool:
+            is_new = task not in self._tasks
+            self._tasks.add(task)
+            return is_new and self._is_ours(state, task)
+
+        return Insight(self.oracle.observe, self.oracle.is_whole, self._value_seconds, takes_up)
 
     def _is_known_detour(self, move: Move) -> bool:
         edit, rewrite, _ = move
@@ -125,9 +160,10 @@ class Moves:
         """Try again the edits that were passed over because of how they did in other versions."""
         self._known_detours.clear()
         self._paused.clear()
+        self._tasks.clear()
         self._failed_changes = set(self.banned)
         for state in self.states.values():
-            state.explored, state.polished = -1, False
+            state.explored = -1
 
     def ban(self, change: Hashable) -> None:
         self.banned.add(change)

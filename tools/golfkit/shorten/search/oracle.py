@@ -1,7 +1,7 @@
 """All that the search may ask about inputs."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from golfkit.shorten.edits.proposer import Trust
 
@@ -14,6 +14,13 @@ class Oracle(Protocol):
     @property
     def version(self) -> int:
         """Grows when a text that passed might no longer."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the inputs are all that there are."""
+
+    def observe(self, text: str, parts: list[list[int]]) -> list[Any]:
+        """What the expressions of a watched program hold on some of the inputs."""
 
     def sift(self, texts: Sequence[str], until: float) -> list[bool]:
         """Whether each text passes a few quick inputs, for as many as there is time for."""

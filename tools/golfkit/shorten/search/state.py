@@ -7,6 +7,8 @@ from golfkit.measure import Measure
 from golfkit.packing.encoding import encodings
 from golfkit.shorten.edits.proposer import Trust
 
+Step = tuple[str, str, Trust, Hashable]
+
 
 @dataclass(eq=False)
 class State:
@@ -21,7 +23,7 @@ class State:
     children: list["State"] = field(default_factory=list)
     explored: int = -1  # the last stage of rewrites whose every proposal was tried
     visits: int = 0
-    polished: bool = False
+    is_shared: bool = False  # known on every core, so that each need try only some edits
     version: int = -1  # of the inputs that it passed
     vetted: bool = False
     refuted: bool = False
@@ -40,6 +42,10 @@ class State:
     def is_detour(self) -> bool:
         """Whether the step here saved nothing."""
         return bool(self.change and self.parent and self.size >= self.parent.size)
+
+    def steps(self) -> list[Step]:
+        """All that another process needs, to make this state from the same start."""
+        return [(each.text, each.step, each.trust, each.change) for each in self.lineage()[1:]]
 
     def lineage(self) -> list["State"]:
         """The states from the start to this one."""
