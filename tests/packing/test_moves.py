@@ -33,6 +33,7 @@ TRAPS = [
     "a=1\ndef f(a):return eval('[a for b in(1,)]')\nprint(f(2))",
     "def f(a):return[[b for b in a]+[c for _ in a]for c in a],"
     "(lambda:[[d for d in a],[c for _ in a]])()\nc=4;print(f([1]))",
+    "def f(a,b):return[([c for c in b],[a for _ in b])for _ in b]\nprint(f(1,[2]))",
     "a=[1];b=[2];s='x';print(a+b,s+'y',s*2+s,{1:2}|{1:3},'%d'%3+s)",
     "a=.1;print(a+1+1e16-1e16,a<1,a*3*7,a+2-1)",
     "a=[1,2,3];print(a.pop()*len(a),len(a)<a.pop()+1,(b:=2)*b)",

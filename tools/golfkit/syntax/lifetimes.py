@@ -118,11 +118,11 @@ def _clashes(found: list[Variable], reserved: set[str]) -> Iterator[tuple[Variab
     for scope, own in owned.items():
         yield from (pair for pair in combinations(own, 2) if _overlap(*pair))
         yield from product(own, passing[scope])
-        # Python can mistake an inlined comprehension's variable for one from outside the function.
-        frame = scope
-        while isinstance(frame.node, _INLINED) and frame.parent:
-            frame = frame.parent
-        yield from product(own, passing[frame])
+        # Python can take an inlined comprehension's variable for one that its neighbour reads.
+        around = scope
+        while isinstance(around.node, _INLINED) and around.parent:
+            around = around.parent
+            yield from product(own, passing[around])
     yield from product(found, [each for each in found if each.name in reserved])
 
 
