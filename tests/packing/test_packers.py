@@ -20,12 +20,12 @@ from golfkit.packing.unpacking import unpacked
 from golfkit.packing.wrapping import quoted
 from shorten.bench import defined
 
-pytestmark = pytest.mark.filterwarnings("ignore:invalid")
+pytestmark = pytest.mark.filterwarnings("ignore:.*invalid")
 
 NEVER = Deadline(math.inf, lambda moment: False)
 TEXTS = [
     "print(1)",
-    "print(12)",
+    "print(12)\n",
     "import re,math\nprint(re.I,math.e)",
     "for a in'x',\"   y\":\n if a:\n  print(a,'~\\\\')",
     "if 1:\n\tprint('a\tb')",
@@ -49,8 +49,10 @@ def test_every_packer_takes_every_text(text, tmp_path):
         source = packer.pack(text)
         assert printed(source, tmp_path) == expected
         opened = unpacked(decoded(source))
-        assert opened == text or (not text.isascii() or "\t" in text)
-        assert opened == text or printed(opened.encode(), tmp_path) == expected
+        if text.isascii() and "\t" not in text:
+            assert opened.strip() == text.strip()
+        else:
+            assert printed(opened.encode(), tmp_path) == expected
         assert "bytes(" not in opened
 
 

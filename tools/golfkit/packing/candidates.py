@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from golfkit.course.challenge import Challenge
@@ -19,6 +19,7 @@ from golfkit.syntax import printer
 from golfkit.syntax.names import bindings
 from golfkit.syntax.scopes import short_names
 from golfkit.syntax.tree import identifiers, name, parse, swapped
+from golfkit.venues.base import Venue
 
 HOPE = 0.9  # a search seldom ends below this share of the estimate
 
@@ -33,7 +34,7 @@ def forms(challenge: Challenge, text: str, measure: Measure) -> list[Form]:
     inner, keep, ending = _to_pack(challenge, text)
     found = [Form("", each) for t in (text, _tight(text, keep)) for each in encodings(t)]
     for variant in dict.fromkeys([inner, _tight(inner, keep)]):
-        found += (Form(p.summary, p.pack(variant) + ending) for p in _allowed(challenge))
+        found += (Form(p.summary, p.pack(variant) + ending) for p in _allowed(challenge.venue))
     return _ranked(challenge, found, measure)
 
 
@@ -43,20 +44,27 @@ def searched_forms(
     """Those, and what each packer's search finds in the time, where it has a hope."""
     found = forms(challenge, text, measure)
     inner, keep, ending = _to_pack(challenge, text)
-    least, tight = (
-        min((measure.size(each.source) for each in found), default=0),
-        _tight(inner, keep),
-    )
-    hopeful = [
-        (summary, search)
-        for summary, search in _searches(challenge)
-        if can_be_drafted(inner) and HOPE * search.estimate(tight) < least
-    ]
-    for at, (summary, search) in enumerate(hopeful):
+    hopeful = [*_winners(challenge, _tight(inner, keep), found, measure, HOPE)]
+    for at, (summary, search) in enumerate(hopeful if can_be_drafted(inner) else ()):
         share = deadline.part(1 / (len(hopeful) - at))
         sources = on_all_cores(search, Task(inner, keep, seed), share)
         found.append(Form(summary, min(sources, key=measure.size) + ending))
     return _ranked(challenge, found, measure)
+
+
+def search_pays(challenge: Challenge, text: str, measure: Measure) -> bool:
+    """Whether the text is likely to end smallest under a packer that has a search."""
+    return any(_winners(challenge, text, forms(challenge, text, measure), measure, 1))
+
+
+def _winners(
+    challenge: Challenge, text: str, found: list[Form], measure: Measure, share: float
+) -> Iterator[tuple[str, Search]]:
+    """The searches that would beat all other ways, if they reached this share of their estimate."""
+    for summary, search in _searches(challenge):
+        others = (measure.size(each.source) for each in found if each.packing != summary)
+        if share * search.estimate(text) < min(others, default=0):
+            yield summary, search
 
 
 def after_packing(challenge: Challenge, measure: Measure) -> Measure:
@@ -72,12 +80,13 @@ def after_packing(challenge: Challenge, measure: Measure) -> Measure:
     return replace(measure, size=size)
 
 
-def _allowed(challenge: Challenge) -> list[Packer]:
-    return [each for each in packers() if not challenge.venue.refusal(each.pack("0"))]
+@cache
+def _allowed(venue: Venue) -> list[Packer]:
+    return [each for each in packers() if not venue.refusal(each.pack("0"))]
 
 
 def _searches(challenge: Challenge) -> Iterator[tuple[str, Search]]:
-    return ((each.summary, each.search) for each in _allowed(challenge) if each.search)
+    return ((each.summary, each.search) for each in _allowed(challenge.venue) if each.search)
 
 
 def _ranked(challenge: Challenge, found: list[Form], measure: Measure) -> list[Form]:

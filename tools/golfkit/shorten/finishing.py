@@ -65,7 +65,8 @@ class Finish:
         for turn in range(1, tuning.MOST_FINAL_ROUNDS + 1):
             self._prepare(turn)
             best = leaders.best()
-            forms = self.objective.shorter_forms(best, Deadline(end_of_search, budget.is_past))
+            until = max(end_of_search, budget.after(tuning.SHARE_FOR_A_RETRY))
+            forms = self.objective.shorter_forms(best, Deadline(until, budget.is_past))
             if not forms:
                 break
             generated = self._draw()

@@ -3,7 +3,7 @@
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.measure import Measure
-from golfkit.packing.candidates import Form, after_packing, forms, searched_forms
+from golfkit.packing.candidates import Form, after_packing, forms, search_pays, searched_forms
 from golfkit.packing.encoding import encoded
 from golfkit.packing.packer import Deadline
 from golfkit.packing.unpacking import unpacked
@@ -28,11 +28,10 @@ class Objective:
 
     def aim(self, search: Search) -> bool:
         """Go by packed size if packing pays for the best so far, and tell whether it does."""
-        source = search.leaders.best().source
-        pays = self._packed.size(source) < self._measure.size(source)
+        pays = search_pays(self._challenge, unpacked(search.leaders.best().text), self._measure)
         if pays and self.root.measure is not self._packed:
-            search.measure_by(self._packed)
             self._measure_root(self._packed)
+            search.measure_by(self._packed)
         return pays
 
     def shorter_forms(self, best: State, deadline: Deadline) -> list[tuple[State, Form]]:

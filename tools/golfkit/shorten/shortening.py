@@ -93,13 +93,15 @@ def _search(
     is_settled = evidence.is_whole and evidence.start.solution.role == "entry"
     if not is_settled:
         _run(search, evidence, (time.monotonic() + end) / 2)
-    if objective.aim(search):
+    if will_pack := objective.aim(search):
         end -= tuning.SHARE_FOR_PACKING * budget.seconds
     if budget.is_past(end):
         return
     if not is_settled:
         _take_stock(search, evidence, verifier, end)
     _run(search, evidence, end)
+    if will_pack and any(each.trust for each in search.leaders.best().lineage()):
+        search.leaders.recheck(budget.left() / 2)  # before time goes into packing it
 
 
 def _run(search: Search, evidence: Evidence, until: float) -> None:

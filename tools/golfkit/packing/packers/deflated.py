@@ -81,7 +81,9 @@ def unpack(argument: ast.expr) -> bytes | None:
 
 def estimate(text: str) -> int:
     modules, body = _hoisted(text)
-    return OVERHEAD + len(modules) + int(libraries.bits(encoded(body)) * LEFT_BY_SEARCH / 8)
+    data = encoded(body)
+    bits = min(map(libraries.bits, (data, data.replace(b" ", b"\t"))))
+    return OVERHEAD + len(modules) + int(bits * LEFT_BY_SEARCH / 8)
 
 
 def search(task: Task, deadline: Deadline) -> bytes:

@@ -27,7 +27,9 @@ def _definitions(tree: ast.Module) -> Iterator[tuple[str, ast.expr, ast.AST, ast
                 case ast.Assign([ast.Name(alias)], value):
                     yield alias, value, node, changed(node, body=without(body, at))
         match node:
-            case ast.FunctionDef(own, given) | ast.Assign([ast.Name(own)], ast.Lambda(given)):
+            case ast.FunctionDef(own, given, _, []) | ast.Assign(
+                [ast.Name(own)], ast.Lambda(given)
+            ):
                 if given.args and given.defaults and _omits_last(tree, own, given):
                     rest = changed(given, args=given.args[:-1], defaults=given.defaults[:-1])
                     yield given.args[-1].arg, given.defaults[-1], given, rest

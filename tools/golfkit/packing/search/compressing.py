@@ -24,7 +24,7 @@ CODING_HEAT = 2.5  # wandering also draws new lots for the escapes
 ODDS_OF_NEW_TEXT = 0.55  # rather than of new codes for the same one
 SCREENING_HEAT, MOST_SCREENED = 7, 30  # the estimate picks the texts that are worth coding
 LONG_STREAM = 600  # bytes, from which triple quotes may pay
-ESTIMATES_KEPT = 10_000
+ESTIMATES_KEPT = 4000
 
 
 class Coded(NamedTuple):

@@ -22,7 +22,7 @@ GAP, INDENT, QUOTE, FIRST_NAME = range(4)  # the slots
 CHOICES = {GAP: (b" ", b"\t"), INDENT: (b" ", b"\t"), QUOTE: (b'"', b"'")}
 LETTERS = [each.encode() for each in islice(short_names(()), 53)]
 LARGEST = 20_000  # characters; beyond, a single step of the search takes seconds
-MOST_SHAPES = 3000  # kept at once
+MOST_PIECES = 500_000  # in all the shapes that are kept
 
 _FIRST_MARK = 0xF0000  # in the tree, each variable is named by a character of this private plane
 _MARK = re.compile("([\U000f0000-\U000ffffd])")
@@ -150,7 +150,7 @@ class Drafts:
 
     def changed(self, shape: Shape, number: int) -> Shape:
         if (shape, number) not in self._changed:
-            if len(self._shapes) > MOST_SHAPES:
+            if len(self._shapes) * len(shape.row) > MOST_PIECES:
                 self._shapes, self._changed = {}, {}
             tree = mapped(shape.tree, self.changes(shape)[number].get)
             self._changed[shape, number] = self._shape(tree)

@@ -130,4 +130,6 @@ def _is_usual(node: ast.AST) -> bool:
             return module in USUAL_MODULES
         case ast.Name(name):
             return name not in ("__import__", "type")
+        case ast.Attribute(_, name):
+            return not name.startswith("__")
     return not isinstance(node, ast.ClassDef | ast.Try | ast.TryStar)

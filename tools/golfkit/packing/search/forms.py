@@ -23,8 +23,9 @@ _WITH_BODY = (ast.Module, ast.FunctionDef, ast.For, ast.While, ast.If)
 
 
 def forms(node: ast.AST, facts: Facts) -> list[ast.AST]:
-    found = [*_layouts(node), *_functions(node), *_brackets(node)]
+    found = [*_layouts(node), *_brackets(node)]
     if facts.is_usual:
+        found += _functions(node)
         rules = _commuted, _regrouped, _stepped, _compared, _collected
         found += [each for rule in rules for each in rule(node, facts)]
     return found

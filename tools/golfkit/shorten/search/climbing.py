@@ -67,14 +67,19 @@ class Search:
             if self.moves.states.setdefault(state.text, state) is state
             and self.leaders.is_sound(state)
         ]
+        self._confirm_starts()
+
+    def _confirm_starts(self) -> None:
         for start in sorted(self.starts, key=lambda each: each.size):  # there may be no more time
-            if start.size < self.leaders.best().size:
+            if start.size < self.leaders.best().size and not start.refuted:
                 self.leaders.confirm(start)
 
     def measure_by(self, measure: Measure) -> None:
-        """Make this the objective from now on. The root's size is for the caller to set."""
+        """Make this the objective from now on. The root's size is for the caller to set first."""
         for state in self.moves.states.values():
-            state.measure, state.size = measure, measure.size(state.source)
+            if state.parent:
+                state.measure, state.size = measure, measure.size(state.source)
+        self._confirm_starts()
 
     def join_crew(self, exchange: Callable[[], None], share: tuple[int, int]) -> None:
         """`exchange` trades news with the searches on other cores."""
