@@ -69,6 +69,20 @@ def test_the_readme_table_is_refreshed_in_place_and_names_stay_text(repo):
     assert r"| a\|\<b\>\_ | 40 |" in text
 
 
+def test_markdown_links_the_pages_that_exist_and_shows_the_standing(repo):
+    for name, record in {"a (b)": 25, "c": 21, "d": 20}.items():
+        repo.program(name)
+        repo.write(f"cases/{name}/challenge.toml", f'[record]\nbytes = {record}\nsource = "here"\n')
+    repo.write("cases/a (b)/README.md", "Double it.")
+    repo.write("golf/c.md", "Multiplies.")
+    first, second, third, *_, standing = repo.golf("score", "--markdown").stdout.splitlines()[2:]
+    assert first.startswith("| [a (b)](cases/a%20%28b%29/README.md) |")
+    assert "| 21 | 21 |  | 25 | 4 🟢 |" in first
+    assert "| [21](golf/c.md) | [21](golf/c.md) |  | 21 | 0 ⚪ |" in second
+    assert "| 20 | -1 🔻 |" in third
+    assert standing == "🟢 ahead of the record on 1, ⚪ level on 1, 🔻 behind on 1."
+
+
 def test_history_and_answer(repo):
     for padding in (9, 4, 6):
         repo.program("old", GOLFED_DOUBLE + "#" * padding)

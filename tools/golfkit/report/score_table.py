@@ -1,8 +1,10 @@
 """The scoreboard as rows of text, and as the table in the README."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from rich.cells import cell_len
 
@@ -21,6 +23,8 @@ COLUMNS = (*TERMINAL_COLUMNS, "Record's language")  # too wide for a terminal
 README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
 START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
 BROKEN = "†"
+MARKS = {1: "🟢", 0: "⚪", -1: "🔻"}
+LINKS = {"Challenge": "statement", "Entry": "bytes", "Chars": "chars"}
 _FENCED = re.compile(rb"^ *(```+|~~~+)[^`\n]*\n.*?^ *\1", re.M | re.S)
 _BODY = rf"[ \t\r]*\n(?:(?![ \t]*{START}).*\n)*?"
 _TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode(), re.M)
@@ -78,13 +82,34 @@ def notes(scores: Sequence[Score]) -> list[str]:
 
 def markdown(scores: Sequence[Score], columns: Sequence[str]) -> str:
     heading = [*map(_as_text, columns)]
-    rows = [
-        [_as_text(row[each]) for each in columns] for row in (*map(_row, scores), _totals(scores))
-    ]
-    rows[-1] = [f"**{cell}**" if cell else "" for cell in rows[-1]]
+    totals = {
+        column: f"**{_as_text(cell)}**" * bool(cell) for column, cell in _totals(scores).items()
+    }
+    rows = [[row[each] for each in columns] for row in (*map(_marked_up, scores), totals)]
     rule = [":--", *["--:"] * (len(heading) - 1)]
     lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *rows)]
-    return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes(scores)])
+    return "\n".join(lines + [f"\n{_as_text(note)}" for note in _standing(scores) + notes(scores)])
+
+
+def _marked_up(score: Score) -> dict[str, str]:
+    row = {column: _as_text(cell) for column, cell in _row(score).items()}
+    for column, page in LINKS.items():
+        if page in score.pages:
+            row[column] = f"[{row[column]}]({quote(score.pages[page])})"
+    if score.lead is not None:
+        row["Lead"] = f"{row['Lead']} {MARKS[_sign(score.lead)]}"
+    return row
+
+
+def _standing(scores: Sequence[Score]) -> list[str]:
+    counts = Counter(_sign(score.lead) for score in scores if score.lead is not None)
+    words = {1: "ahead of the record on", 0: "level on", -1: "behind on"}
+    parts = (f"{MARKS[sign]} {words[sign]} {counts[sign]}" for sign in words)
+    return [", ".join(parts) + "."] if counts else []
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
 
 
 def refresh_readme(path: Path, scores: Sequence[Score], columns: Sequence[str]) -> bool:

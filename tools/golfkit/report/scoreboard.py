@@ -9,7 +9,7 @@ from golfkit.course.solutions import Solution
 from golfkit.execution.parallel import parallel_map
 from golfkit.judging import memory
 from golfkit.judging.batches import Job, Recall, job_for, judged_in_order
-from golfkit.measure import BYTES
+from golfkit.measure import BYTES, MEASURES
 from golfkit.shorten.minifiers import pyminifier
 
 
@@ -31,6 +31,9 @@ class Score:
     lead: int | None
     spare: dict[str, int]
     points: float | None
+    pages: dict[
+        str, str
+    ]  # the statement and the explanations that there are, by path from the root
 
 
 @contextmanager
@@ -79,7 +82,19 @@ def _score(job: Job, earlier: list[Solution], by: str | None) -> Score:
         lead=to_beat - size if to_beat and size is not None else None,
         spare=job.spare(best or job.entries[0]) if job.entries else {},
         points=challenge.venue.points(_best_size(job, "bytes")) if job.entries else None,
+        pages=_pages(job),
     )
+
+
+def _pages(job: Job) -> dict[str, str]:
+    challenge, paths = job.challenge, {"statement": job.challenge.folder / "README.md"}
+    for by in MEASURES:
+        if best := job.best(challenge.measure(by)):
+            own, usual = best.path.with_suffix(".md"), challenge.path("entry").with_suffix(".md")
+            paths[by] = own if own.exists() else usual
+    return {
+        key: str(path.relative_to(challenge.root)) for key, path in paths.items() if path.exists()
+    }
 
 
 def _best_size(job: Job, by: str | None) -> int | None:
