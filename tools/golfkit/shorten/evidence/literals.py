@@ -2,6 +2,7 @@
 
 import ast
 import re
+from os.path import commonprefix
 
 from golfkit.syntax.tree import nodes, parse
 
@@ -18,7 +19,9 @@ def is_fitted(before: str, after: str) -> bool:
     if _tables(new) - _tables(old) or _divisions(new) > _divisions(old):
         return True
     lost, gained = _strings(old) - _strings(new), _strings(new) - _strings(old)
-    return any(_is_worn_down(word, source) for word in gained for source in lost)
+    if lost and gained and re.search(r"\bre\b", before):  # few inputs test all that a pattern says
+        return True
+    return any(_is_worn_down(w, s) or _is_touched_up(w, s) for w in gained for s in lost)
 
 
 def _large_numbers(text: str) -> set[str]:
@@ -53,3 +56,10 @@ def _is_worn_down(word: str, source: str) -> bool:
     """Whether the word is the source with some characters left out."""
     remaining = iter(source)
     return len(word) > 1 and all(character in remaining for character in word)
+
+
+def _is_touched_up(word: str, source: str) -> bool:
+    """Whether the word is the source with one stretch replaced by something no longer."""
+    start = len(commonprefix([word, source]))
+    end = len(commonprefix([word[::-1], source[::-1]]))
+    return 1 < len(word) <= len(source) and start + end > 0
