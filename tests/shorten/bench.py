@@ -67,7 +67,9 @@ def searched(challenge, candidates, inputs=600):
     with gathered(challenge, inputs) as gatherer:
         root, budget = State(gatherer.pool.reference, "reference", BYTES), Budget(3600)
         evidence = Evidence(gatherer, None, None, seed=1)
-        search = Search(root, evidence, challenge.kind.function, budget, 1, lambda size: None, 60)
+        search = Search(
+            root, evidence, challenge.kind.function, budget, 1, lambda size: None, (60, 60)
+        )
         budget.is_past = lambda _: search.moves.tried > candidates
         search.run(0)
         search.leaders.recheck()

@@ -10,6 +10,7 @@ import pytest
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.edits.program import Insight, Program
 from golfkit.shorten.evidence.evidence import gather
+from golfkit.shorten.evidence.literals import is_fitted
 from golfkit.shorten.rewrites import discover
 from shorten.bench import defined, function
 from support import GOLF, assert_fault
@@ -115,3 +116,15 @@ def test_a_course_goes_on_after_ctrl_c_and_ends_in_a_table(repo):
     assert (rows[0], rows[2]) == (["a", "23", "21", "2"], ["c", "wrong"])
     assert rows[3][0] == "Total"
     assert "done  " not in repo.golf("shorten", "c", "c", "--time", "1.5", "--write").stdout
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("import re;re.findall('[a-z]+',s)", "import re;re.findall(r'\\w',s)"),
+        ("c in'.,!?'", "c in'.0?'"),
+    ],
+)
+def test_sampled_inputs_do_not_vouch_for_an_edit_to_a_pattern_or_a_list_of_marks(before, after):
+    assert is_fitted(before, after)
+    assert not is_fitted(before, before + " or 1")

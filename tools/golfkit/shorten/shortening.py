@@ -122,7 +122,8 @@ def _take_stock(search: Search, evidence: Evidence, verifier: Verifier, end: flo
         search.leaders.refute(guilty_step(best, found, verifier))
 
 
-def _seconds_to_check(evidence: Evidence, seconds: float) -> float:
-    """For each would-be best version."""
+def _seconds_to_check(evidence: Evidence, seconds: float) -> tuple[float, float]:
+    """For a would-be best version, and for one that rests on a new guess."""
     whole = min(1.1 * evidence.seconds_for_cases, tuning.SHARE_FOR_A_WHOLE_CHECK * seconds)
-    return max(tuning.SHARE_FOR_A_LONG_CHECK * seconds, whole * evidence.is_whole)
+    usual = tuning.SHARE_FOR_A_LONG_CHECK * seconds
+    return usual, max(usual, whole * evidence.is_whole)

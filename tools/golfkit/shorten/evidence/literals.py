@@ -2,7 +2,6 @@
 
 import ast
 import re
-from os.path import commonprefix
 
 from golfkit.syntax.tree import nodes, parse
 
@@ -59,7 +58,5 @@ def _is_worn_down(word: str, source: str) -> bool:
 
 
 def _is_touched_up(word: str, source: str) -> bool:
-    """Whether the word is the source with one stretch replaced by something no longer."""
-    start = len(commonprefix([word, source]))
-    end = len(commonprefix([word[::-1], source[::-1]]))
-    return 1 < len(word) <= len(source) and start + end > 0
+    """Whether the word is no longer than the source, and starts or ends as it does."""
+    return 1 < len(word) <= len(source) and (word[0] == source[0] or word[-1] == source[-1])

@@ -48,7 +48,7 @@ class Search:
         budget: Budget,
         seed: int,
         on_best: Callable[[int], None],
-        check_seconds: float,
+        check_seconds: tuple[float, float],
     ) -> None:
         self.moves = Moves(oracle, function, budget.seconds)
         self.leaders = Leaders(root, self.moves, check_seconds)

@@ -2,6 +2,7 @@
 
 import math
 import time
+from itertools import takewhile
 
 from golfkit.shorten import tuning
 from golfkit.shorten.edits.proposer import Trust
@@ -10,7 +11,8 @@ from golfkit.shorten.search.state import State, Step
 
 
 class Leaders:
-    def __init__(self, root: State, moves: Moves, check_seconds: float) -> None:
+    def __init__(self, root: State, moves: Moves, check_seconds: tuple[float, float]) -> None:
+        """`check_seconds` are for a version without a new guess, and for one with."""
         self._moves, self._oracle, self._check_seconds = moves, moves.oracle, check_seconds
         self._leaders = [root]
         self._next_check = 0.0
@@ -41,13 +43,18 @@ class Leaders:
     def confirm(self, state: State) -> bool:
         """Give the state a long check, and make it a leader if it passes."""
         started = time.monotonic()
-        if not state.parent or self._oracle.passes(state.text, self._check_seconds):
+        if not state.parent or self._oracle.passes(state.text, self._seconds_for(state)):
             self._leaders.append(state)
         else:
             state.refuted = True
         gap = tuning.CHECK_GAP_FACTOR * (time.monotonic() - started)
         self._next_check = time.monotonic() + max(tuning.CHECK_GAP_SECONDS, gap)
         return not state.refuted
+
+    def _seconds_for(self, state: State) -> float:
+        """Only a guess is likely to pass most inputs and fail a few."""
+        steps = takewhile(lambda each: each not in self._leaders, reversed(state.lineage()))
+        return self._check_seconds[any(each.trust is Trust.GUESS for each in steps)]
 
     def adopt(self, steps: list[Step]) -> None:
         """Take another core's best. It was checked there, on the same inputs."""
