@@ -18,6 +18,11 @@ class Deadline:
     def left(self) -> float:
         return self.moment - time.monotonic()
 
+    def with_grace(self, seconds: float) -> "Deadline":
+        """So much longer though the search is called off, but no later than was planned."""
+        moment = min(self.moment, time.monotonic() + seconds)
+        return Deadline(moment, lambda due: time.monotonic() > due)
+
     def part(self, share: float) -> "Deadline":
         """When this share of what is left will have gone."""
         return Deadline(self.moment - (1 - share) * max(self.left(), 0), self.is_past)

@@ -23,6 +23,7 @@ FINALISTS = (4, 2, 1)  # drafts that our coder works on, in rounds of equal time
 CODING_HEAT = 2.5  # wandering also draws new lots for the escapes
 ODDS_OF_NEW_TEXT = 0.55  # rather than of new codes for the same one
 SCREENING_HEAT, MOST_SCREENED = 7, 30  # the estimate picks the texts that are worth coding
+GRACE_SECONDS = 0.6
 LONG_STREAM = 600  # bytes, from which triple quotes may pay
 ESTIMATES_KEPT = 4000
 
@@ -36,15 +37,18 @@ class Coded(NamedTuple):
 def smallest_stream(task: Task, deadline: Deadline) -> bytes:
     """A version of the program, deflated, that is as short a string literal as could be found."""
     drafts = Drafts(task.text, task.keep)
-    search = _Search(drafts, random.Random(task.seed), deadline)
+    search = _Search(drafts, random.Random(task.seed))
     starts = search.estimated(deadline.part(SHARE_FOR_ESTIMATES))
+    if deadline.has_come():  # by Ctrl-C; our coder's first moments gain the most
+        deadline = deadline.with_grace(GRACE_SECONDS)
     # Our coder writes one block, and a long text may do better with several.
     streams = [*libraries.streams(starts[0].printed())]
     field = [search.coded(each) for each in starts if not deadline.has_come()]
     for done, size in enumerate(FINALISTS):
         stage = deadline.part(1 / (len(FINALISTS) - done))
         field = sorted(field, key=lambda each: each.plan.bits)[:size]
-        field = [search.refined(c, stage.part(1 / (len(field) - at))) for at, c in enumerate(field)]
+        for at, coded in enumerate(field):
+            field[at] = search.refined(coded, stage.part(1 / (len(field) - at)), deadline)
     return min(filter(None, [search.stream, *streams]), key=_literal_size)
 
 
@@ -53,9 +57,9 @@ def _literal_size(stream: bytes) -> int:
 
 
 class _Search:
-    def __init__(self, drafts: Drafts, chance: random.Random, end: Deadline) -> None:
+    def __init__(self, drafts: Drafts, chance: random.Random) -> None:
         self.stream = b""  # the best so far
-        self._size, self._end = 2**30, end
+        self._size = 2**30
         self._drafts, self._chance, self._moves = drafts, chance, Moves(drafts, chance)
         self._bits = lru_cache(ESTIMATES_KEPT)(libraries.bits)
 
@@ -94,10 +98,11 @@ class _Search:
         text = Text(draft.printed())
         return Coded(draft, text, plans.first_plan(text, like))
 
-    def refined(self, coded: Coded, deadline: Deadline) -> Coded:
+    def refined(self, coded: Coded, deadline: Deadline, end: Deadline) -> Coded:
+        """A stream that is being written at the deadline may go on until the end."""
         best = other = coded
         while not deadline.has_come():
-            self._write(other)
+            self._write(other, end)
             if self._chance.random() < ODDS_OF_NEW_TEXT:
                 other = self.coded(self._nearby(coded.draft), coded.plan)
             else:
@@ -115,12 +120,12 @@ class _Search:
                 return other
         return draft
 
-    def _write(self, coded: Coded) -> None:
+    def _write(self, coded: Coded, end: Deadline) -> None:
         """Keep its stream for each kind of quote, if that is the shortest yet."""
         kinds = [ALWAYS_ESCAPED + b'"', ALWAYS_ESCAPED + b"'"]
         for escaped in [b"\0\r"] * (coded.plan.bits > 8 * LONG_STREAM) + kinds:
             if coded.plan.bits > 8 * (self._size - 1):
                 return
-            stream = written(coded.text, coded.plan, escaped, self._size - 1, self._end)
+            stream = written(coded.text, coded.plan, escaped, self._size - 1, end)
             if stream and (size := _literal_size(stream)) < self._size:
                 self.stream, self._size = stream, size
