@@ -7,6 +7,7 @@ from golfkit.packing.candidates import Form, after_packing, forms, search_pays, 
 from golfkit.packing.encoding import encoded
 from golfkit.packing.packer import Deadline
 from golfkit.packing.unpacking import unpacked
+from golfkit.shorten import tuning
 from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
 
@@ -28,7 +29,11 @@ class Objective:
 
     def aim(self, search: Search) -> bool:
         """Go by packed size if packing pays for the best so far, and tell whether it does."""
-        pays = search_pays(self._challenge, unpacked(search.leaders.best().text), self._measure)
+        best = search.leaders.best()
+        pays = search_pays(self._challenge, unpacked(best.text), self._measure)
+        if pays and self._start.role != "entry":  # it may yet shrink out of packing's range
+            plain = self._measure.size(best.source)
+            pays = self._packed.size(best.source) < tuning.CLEAR_GAIN_BY_PACKING * plain
         if pays and self.root.measure is not self._packed:
             self._measure_root(self._packed)
             search.measure_by(self._packed)

@@ -35,6 +35,7 @@ MOST_FINAL_ROUNDS = 8  # after half of them fail guesses are given up, and at la
 MOST_LATE_ROUNDS = 3  # each is a pass over the cases
 
 # Moves.
+CLEAR_GAIN_BY_PACKING = 0.85  # of the plain size, before a search from a reference aims at it
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
 BATCH, BATCH_SECONDS = 24, 0.2  # candidates a message: worth the trip, yet little is wasted
 SLACK, SLACK_FOR_SMALL_GUESSES = 60, 3  # bytes that a step may add, hoping the next saves more

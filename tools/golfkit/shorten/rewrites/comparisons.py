@@ -62,6 +62,7 @@ forms = table(
     rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
     rule("B == A or C == A", "A in (B, C)", eg="1==n or m==n", where=pure("A")),
     rule("A in (*ITEMS,) or C == A", "A in (*ITEMS, C)", eg="n in(0,1)or m==n", where=pure("A")),
+    rule("(A == B) | (A == C)", "A in (B, C)", eg="(n==1)|(n==m)", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
     rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
     rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),

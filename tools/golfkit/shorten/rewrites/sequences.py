@@ -59,6 +59,8 @@ forms = table(
     rule("sorted(X, reverse=True)", "sorted(X)[::-1]", eg="sorted(xs,reverse=True)"),
     rule("lambda V: F(V)", "F", eg="max(ws,key=lambda i:len(i))", where=apart("V", "F")),
     rule("X[::-1][0]", "X[-1]", eg="s[::-1][0]"),
+    rule("[A] * 2", "[A, A]", eg="[n]*2", where=pure("A")),
+    rule("{*(A, *ITEMS)}", "{A, *ITEMS}", eg="{*(n,m)}"),
     rule("[*[*X]]", "[*X]", eg="[*[*s]]"),
     rule("str(A)", "f'{A}'", eg="str(n)"),
     rule("f'{A}'", "str(A)", eg="f'{n}'"),
