@@ -11,7 +11,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
 PROPOSED = [
     ("negation", "print([5-x for x in[-2,-1,3]])", "print([5--x for x in[2,1,-3]])"),
-    ("number_pairs", "print(12-8)", "print(9-5)"),
+    ("pairs", "print(12-8)", "print(9-5)"),
+    ("pairs", "a=[1,2];print(a[::-1][0])", "a=[1,2];print(a.pop())"),
     ("numbers", "print(*'abc'[:100],'de'[:100])", "print(*'abc'[:9],'de'[:9])"),
     ("quoted_code", "exec('print(list([1]));'*2)", 'exec("print([*[1]]);"*2)'),
     (
