@@ -15,7 +15,7 @@ from golfkit.syntax.names import has_effect
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import Site, name, parse, parts, substituted
 
-MOST_ROWS = 60
+MOST_ROWS = 150
 SEEN_OFTEN = 3  # a row seen fewer times is a sign of others that were never seen
 SHORTEST_SOUGHT = 3
 
