@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from golfkit.cli.progress import progress_bar
+from golfkit.display.text import counted
 from golfkit.errors import GolfError
 
 if TYPE_CHECKING:
@@ -112,7 +113,8 @@ def _search(table: "Table", rules: "Rules", seconds: float, *, is_quiet: bool) -
         best = answers[-1] if answers and not is_quiet else None
         if best and best not in shown and time.monotonic() - start >= best.seconds + gap:
             shown.add(best)
-            print(f"{best.length:3} bytes {best.seconds:6.2f} s   {best.expression}", flush=True)
+            size = counted(best.length, "byte")
+            print(f"{size:>9} {best.seconds:6.2f} s   {best.expression}", flush=True)
 
     def on_wait() -> None:
         show(SHOWING_GAP)

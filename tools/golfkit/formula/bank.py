@@ -143,8 +143,9 @@ class Bank:
         least, most = values.min(axis=0), values.max(axis=0)
         is_useful = (least >= -self._largest) & (most <= self._largest)
         if isinstance(family, Pairs) and family.length > tuning.DIGITS_IN_BANK:
+            is_brief = family.length <= tuning.LONGEST_CONSTANT
             digits = POWERS_OF_TEN.searchsorted(np.abs(least), "right") + (least < 0)
-            is_useful &= (least != most) | (digits > family.length)
+            is_useful &= (least != most) | (digits > family.length) & is_brief
         members = np.flatnonzero(is_useful)
         return family.chosen(members), values.take(members, axis=1)
 

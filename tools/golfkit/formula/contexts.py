@@ -136,7 +136,8 @@ class Contexts:
             sets, asks = self.layers[0].sets, none.reshape(rows, 0)
             return Layer(self.depth + 1, sets, asks, none, none, np.zeros(0), self.layers[0].filled)
         _keep_in(broods, np.sort(_likeliest(broods, 2 * most)))
-        tags = np.hstack([(tick(), brood.tags())[1] for brood in broods])  # type: ignore[func-returns-value]
+        tags = np.hstack([brood.tags() for brood in broods])
+        tick()
         need = np.concatenate([np.full(len(each.promise), each.siblings.need) for each in broods])
         uses = np.concatenate([brood.uses for brood in broods])
         new = self._seen.newcomers(ranked(hashed(tags, uses.copy()), need))

@@ -126,12 +126,12 @@ class ContextNet:
         places = np.flatnonzero(alive != 0)
         members = places // self.words
         words, alive = places - members * self.words, alive.take(places)
-        for row in range(row, self.rows):  # noqa: B020
+        for later in range(row, self.rows):
             if not len(members):
                 return
             family = family.chosen(members)
-            slots = np.minimum(np.maximum(family.row(row) - low, 0), self.window.size - 1)
-            alive &= bits[row].take(slots * self.words + words)
+            slots = np.minimum(np.maximum(family.row(later) - low, 0), self.window.size - 1)
+            alive &= bits[later].take(slots * self.words + words)
             members = np.flatnonzero(alive != 0)
             words, alive = words.take(members), alive.take(members)
         for member, word, mask in zip(members[: tuning.MOST_CAUGHT], words, alive, strict=False):

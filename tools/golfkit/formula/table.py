@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from golfkit.display.text import counted
 from golfkit.errors import GolfError, without_warnings
 from golfkit.formula.operators import SYMBOLS, Array, Binding
 
@@ -107,7 +108,8 @@ def _check_shape(table: Table) -> None:
     (first, rows), *others = ((name, len(values)) for name, values in table.inputs.items())
     for name, count in (*others, ("the goal", len(table.goal))):
         if count != rows:
-            raise GolfError(f"the table is ragged: {first} has {rows} values, and {name} {count}")
+            own = counted(rows, "value")
+            raise GolfError(f"the table is ragged: {first} has {own}, and {name} {count}")
     if not 1 <= rows <= MOST_ROWS:
         raise GolfError(f"a table has 1 to {MOST_ROWS:,} rows, not {rows:,}")
     if any(abs(value) > LARGEST for each in (*table.rows, *table.goal) for value in each):

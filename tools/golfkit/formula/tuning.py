@@ -8,6 +8,7 @@ HEAP = 30 * 2**20
 
 # The bank.
 DIGITS_IN_BANK, MOST_LONG_LITERALS = 2, 30  # other literals have families of their own
+LONGEST_CONSTANT = 5  # such as 99**9; longer ones would crowd out a variable with a long name
 LARGEST_IN_BANK = 2**40  # so that what has overflowed is hardly ever kept
 DEEPEST_BANK = 24  # only a search with very few operators gets so far
 CELLS_TO_SORT, SECONDS_A_CELL = 8, 6e-9  # what one candidate costs besides its rows, and in all
