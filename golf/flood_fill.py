@@ -1,4 +1,4 @@
-def p(g,y,x,c,o=0):
- v=[*g,g][y][x:x+1]
- for d in(-1,1)*([c]!=v==(o or v)):g[y][x]=c;p(p(g,y+d,x,c,v),y,x+d,c,v)
+def p(g,y,x,c):
+ o=g[y][x];g[y][x]=c
+ for d in-1,1,0,1:y+=d;x+=d%3-1^1;c!=o in[*g,g][y][x:x+1]==p(g,y,x,c)
  return g
