@@ -53,6 +53,9 @@ def test_a_short_fuzz_catches_what_the_cases_miss(repo):
     done = repo.pytest()
     assert "1 failed, 4 passed" in done.stdout
     assert "golf fuzz double --seed" in done.stdout
+    repo.write("cases/double/challenge.toml", "fuzz_inputs = 1")
+    repo.write("cases/double/generate.py", "inputs = ['1'] * 99 + ['500']")
+    assert repo.pytest("golf").returncode == 0
 
 
 def test_challenges_without_cases_are_errors(repo):

@@ -33,6 +33,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     time_limit: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 10
     compare: Mode | None = None
     tolerance: Annotated[float, msgspec.Meta(ge=0, le=1e100)] | None = None
+    fuzz_inputs: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 20  # under pytest
     record: Record | None = None
 
     @property

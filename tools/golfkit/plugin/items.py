@@ -19,7 +19,6 @@ from golfkit.judging.batches import Job, job_for, judged
 from golfkit.report.failure import failure_lines, tally_lines
 
 COMPANIONS = 16 * CORES
-FUZZ_INPUTS = 20
 FUZZ_SEED = 1
 FUZZ_SHRINK_SECONDS = 2
 
@@ -120,7 +119,7 @@ class FuzzItem(GolfItem):
             domain,
             FUZZ_SEED,
             None,
-            FUZZ_INPUTS,
+            challenge.settings.fuzz_inputs,
             FUZZ_SHRINK_SECONDS,
             remembers=True,
         )
