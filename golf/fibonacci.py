@@ -1,0 +1,1 @@
+a=b=1;exec("print(a:=b-a);b+=a;"*31)
