@@ -1,6 +1,7 @@
-s=[]
-for l in open(0):s+='%-129s\n'%l.replace(*' @')[:-1]
-for a in b'\LDT":':
- p=s.index('C')
- while~(k:=14919%ord(s[p:=p+a%20*65%391-259])&56)%7&a:s[p|-k]=' ';a^=k
-print(*s,sep='')
+s=''
+for l in open(0):s+=f'{l[:-1]:	<97}\n'
+*t,=s.replace(*' @')
+for a in b'c[d\i]bV':
+ p=s.find('C')
+ while a%7<3:t[p]=c=s[p:=p+a%3*98+a%7-99];a^=462611936%ord(c)
+print(*t,sep='')
