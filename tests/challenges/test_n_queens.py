@@ -1,0 +1,30 @@
+"""N queens: the reference against the known counts and the rules of chess, and its refusal."""
+
+import subprocess
+import sys
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(arguments):
+    command = [sys.executable, ROOT / "reference/n_queens.py", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+
+def test_each_board_has_its_known_number_of_peaceful_solutions():
+    lines = run([]).stdout.splitlines()
+    assert len(set(lines)) == len(lines)
+    assert Counter(map(len, lines)) == {4: 2, 5: 10, 6: 4, 7: 40, 8: 92}
+    for line in lines:
+        assert sorted(line) == list("12345678"[: len(line)])
+        for (left, a), (right, b) in combinations(enumerate(map(int, line)), 2):
+            assert abs(a - b) != right - left
+
+
+def test_an_argument_is_refused_in_one_line():
+    result = run(["8"])
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert "no arguments" in result.stderr
