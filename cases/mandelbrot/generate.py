@@ -1,0 +1,3 @@
+"""The whole domain: there is no input."""
+
+inputs = [""]
