@@ -57,10 +57,9 @@ def main() -> None:
         check(hands)
     except ValueError as fault:
         sys.exit(f"mahjong: {fault}")
-    complete = [hand for hand in hands if is_complete(Counter(hand))]
-    if not complete:
-        sys.exit("mahjong: expected at least one complete hand")
-    print(*complete, sep="\n")
+    for hand in hands:
+        if is_complete(Counter(hand)):
+            print(hand)
 
 
 if __name__ == "__main__":

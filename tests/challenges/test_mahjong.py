@@ -37,7 +37,6 @@ REFUSALS = {
     "fifteen tiles": ([COMPLETE + tiles("1m")], "argument 1 is not 14 tiles"),
     "flower": ([COMPLETE[1:] + "\N{MAHJONG TILE PLUM}"], "argument 1 is not 14 tiles"),
     "five alike": ([tiles("11111222333444m")], "more than 4"),
-    "nothing to print": ([COMPLETE[1:] + tiles("1m")], "at least one complete"),
 }
 
 
@@ -60,3 +59,11 @@ def test_bad_arguments_are_refused_in_one_line(name):
     result = run(arguments)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("folder", ["reference", "golf"])
+def test_with_no_complete_hand_nothing_is_printed(folder):
+    source = (ROOT / folder / "mahjong.py").read_bytes()  # piped in, as on the site
+    command = [sys.executable, "-", COMPLETE[1:] + tiles("1m")]
+    result = subprocess.run(command, input=source, capture_output=True)
+    assert (result.returncode, result.stdout) == (0, b"")
