@@ -94,3 +94,11 @@ def test_a_case_of_a_package_gets_its_arguments_and_files(repo):
 )
 def test_a_package_that_cannot_be_judged_is_refused(repo, files, words):
     assert_fault(package(repo, "", files), words)
+
+
+def test_lines_in_any_order_are_reported_as_missing_or_extra(repo):
+    repo.program(entry="print('c\\nx\\na')", reference="print('a\\nb\\nc')", numbers=())
+    repo.write("cases/double/challenge.toml", 'compare = "unordered"')
+    repo.write("cases/double/one.out", "a\nb\nc\n")
+    lines = [line.replace("│", " ").split() for line in repo.golf("check").stdout.splitlines()]
+    assert lines[lines.index(["missing", "extra"]) + 1] == ["b", "x"]

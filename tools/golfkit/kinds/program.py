@@ -1,6 +1,7 @@
 """A program, run as `python entry.py ARGS < CASE.in` would be."""
 
 import shlex
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +16,7 @@ from golfkit.execution.parallel import parallel_map
 from golfkit.execution.run import Outcome, Run, broken_limit, finished, staged
 from golfkit.formats import json_cases, kattis, text_cases
 from golfkit.formats.case import NO_OUTPUT, Case, CaseFile, Input
-from golfkit.formats.compare import Comparison
+from golfkit.formats.compare import Comparison, trimmed
 from golfkit.formats.files import decode
 from golfkit.formats.text_cases import TextCaseFile, checked_args, with_final_newline
 from golfkit.kinds.base import Kind, Starter
@@ -159,6 +160,12 @@ class Program(Kind):
         if self.has_checker:  # the expected output is only one of the right ones
             return ["output:", *indented(excerpt(run.output))]
         comparison = self._comparison_for(case)
+        if comparison.mode == "unordered" and not comparison.is_tolerant:
+            wanted, got = (
+                Counter(trimmed(text).split("\n")) for text in (case.expected, run.output)
+            )
+            missing, extra = ("\n".join(each.elements()) for each in (wanted - got, got - wanted))
+            return beside(["missing", *excerpt(missing)], ["extra", *excerpt(extra)])
         if comparison.by_tokens or comparison.mode in (
             "unordered",
             "truthy",

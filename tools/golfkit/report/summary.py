@@ -40,7 +40,8 @@ def summary(
 
 def size_summary(challenge: Challenge, entry: Solution, committed: Committed) -> str:
     """Bytes and, where they say something else, characters; each with its change."""
-    earlier = committed.get(entry.path) or committed.get(challenge.path("entry"))
+    usual = challenge.path("entry")  # what a draft from elsewhere is a version of; a rival is not
+    earlier = committed.get(entry.path if entry.path.parent == usual.parent else usual)
     figures: dict[tuple[int, int | None], str] = {}
     for measure in map(challenge.measure, challenge.venue.measures):
         size, change = measure.size(entry.source), measure.change(entry.source, earlier)
