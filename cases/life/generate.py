@@ -23,8 +23,7 @@ def any_runs(draw: st.DrawFn) -> tuple[int, int, int]:
     """A width, a height and a number of generations."""
     width, height = draw(sizes(MAX_COLUMNS)), draw(sizes(MAX_ROWS))
     most = min(MAX_GENERATIONS, MAX_WORK // (width * height))
-    limit = draw(st.sampled_from([1, 3, 10, most, most]))
-    return width, height, draw(st.integers(0, limit) | st.just(limit))
+    return width, height, draw(st.one_of(st.integers(0, most), st.integers(0, 3), st.just(most)))
 
 
 @st.composite
@@ -34,14 +33,10 @@ def longest_runs(draw: st.DrawFn) -> tuple[int, int, int]:
     return width, min(MAX_ROWS, MAX_WORK // MAX_GENERATIONS // width), MAX_GENERATIONS
 
 
-# Long runs take many times as long as short ones, so they come up less often.
-EXTENTS = st.one_of(*(any_runs() for _ in range(7)), longest_runs())
-
-
 @st.composite
 def runs(draw: st.DrawFn, live_cells: str = "o") -> str:
     """The line with the number of generations, and the rows of a field."""
-    width, height, generations = draw(EXTENTS)
+    width, height, generations = draw(any_runs() | longest_runs())
     density = draw(st.sampled_from(DENSITIES))
     random = Random(draw(st.integers(0, 2**32)))
 

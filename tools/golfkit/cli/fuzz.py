@@ -1,5 +1,6 @@
 """golf fuzz"""
 
+import gc
 import random
 import shlex
 from pathlib import Path
@@ -47,6 +48,7 @@ def command(
     from golfkit.inputs.domain import load_domain
     from golfkit.inputs.fuzz import Hunt
 
+    gc.set_threshold(50_000)  # inputs are made of many small lists, and few cycles
     remembers = seed is not None
     seed = random.randrange(1_000_000) if seed is None else seed
     pairs = chosen_with_entries(names, entries)
