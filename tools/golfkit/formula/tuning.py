@@ -1,6 +1,6 @@
 """The search's tuning numbers. A *cell* is one value in one row; limits on cells bound memory."""
 
-PIECE = 2**15  # values worked on at a time: enough to hide Python's cost, few enough for the cache
+PIECE = 2**16  # values worked on at a time: enough to hide Python's cost, few enough for the cache
 MOST_CAUGHT = 40  # from one piece; they are much of a length, and each is tried in real Python
 # Once a block this large has been freed, the C library keeps smaller ones, in place of mapping
 # fresh pages for each.

@@ -1,7 +1,7 @@
 """Hunting for an input on which an entry and its reference differ."""
 
+import math
 import random
-import sys
 import threading
 import time
 import zlib
@@ -10,7 +10,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, count, takewhile
+from itertools import chain, count, takewhile, tee
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped
@@ -19,6 +19,7 @@ from golfkit.execution.parallel import parallel_map
 from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.inputs.domain import Domain, Found
+from golfkit.inputs.drawing import Order, drawer
 from golfkit.inputs.recalled import Source
 from golfkit.inputs.understudy import Understudy
 from golfkit.judging.hash_seeds import RUNS, seeds_for
@@ -30,8 +31,6 @@ from golfkit.judging.verdict import Refusal, Verdict
 FIRST_BATCH, BATCH = 20, 200
 CALLS_PER_PROCESS = 200
 SHRINK_SECONDS = 8
-# Python's 5 ms would keep a thread that starts runs waiting on the one that draws, at each step.
-THREAD_SWITCH_SECONDS = 0.0003
 MOST_IDLE_BATCHES = 3
 
 
@@ -101,26 +100,23 @@ class Hunt:
             self.failure = second.failure or self.failure
 
     def _run_strategy(self, on_progress: Callable[[], None]) -> None:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        try:
-            self._try_all(self._new_inputs(), on_progress)
-        finally:
-            sys.setswitchinterval(usual)
+        with drawer(self.domain, is_long=(self.most or math.inf) > BATCH) as order:
+            self._try_all(self._new_inputs(order), on_progress)
         if self.failure:
             on_progress()
             self._shrink(self.failure, *self._batches[hash(self.failure.case.input.key())])
 
-    def _new_inputs(self) -> Iterator[list[Input]]:
+    def _new_inputs(self, order: Order) -> Iterator[list[Input]]:
         """Batch after batch, until a few in a row bring nothing new that the reference answers."""
-        idle, size = 0, FIRST_BATCH
-        for seed in count(self.seed * 1_000_003):
-            drawn = {hash(given.key()): given for given in self._source.sample(size, seed)}
+        first, idle = self.seed * 1_000_003, 0
+        plan, noted = tee((min(FIRST_BATCH << min(n, 9), BATCH), first + n) for n in count())
+        for (size, seed), sample in zip(noted, self._source.samples(plan, order), strict=True):
+            drawn = {hash(given.key()): given for given in sample}
             new = [key for key in drawn if key not in self._batches]
             self._batches |= dict.fromkeys(new, (size, seed))
             yield [drawn[key] for key in new]
             is_hopeless = not self.tried and self.skipped >= BATCH * MOST_IDLE_BATCHES
-            idle, size = 0 if new else idle + 1, min(2 * size, BATCH)
+            idle = 0 if new else idle + 1
             is_enough = (
                 self.most
                 and len(self._batches) - self.skipped >= self.most

@@ -1,12 +1,14 @@
 """Drawing inputs and having them answered, from memory where the same has been done before."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.domain import Domain
+from golfkit.inputs.drawing import Order
 from golfkit.inputs.understudy import Understudy
 from golfkit.judging import memory
 from golfkit.judging.judge import GENERATED, answers
@@ -26,19 +28,30 @@ class Source:
     def _reference(self) -> bytes:
         return memory.key_of(memory.rules_of(self.challenge), self.challenge.source("reference"))
 
-    def sample(self, count: int, seed: int) -> list[Input]:
-        if not self.remembers:
-            return self.domain.sample(count, seed)
+    def samples(self, plan: Iterable[tuple[int, int]], order: Order) -> Iterator[list[Input]]:
+        """For each count and seed of an endless plan. Each is ordered before the last is used."""
+        for this, _ in pairwise(self._ordered(count, seed, order) for count, seed in plan):
+            yield this()
+
+    def _ordered(self, count: int, seed: int, order: Order) -> Callable[[], list[Input]]:
+        key = self.remembers and self._key(count, seed)
+        if key and (known := memory.recall(key)):
+            return lambda: [Input(stdin, tuple(args)) for stdin, args in known]
+        wait = order(count, seed)
+
+        def collect() -> list[Input]:
+            drawn, files = wait()
+            if key:
+                memory.remember(key, [(each.stdin, each.args) for each in drawn], files)
+            return drawn
+
+        return collect
+
+    def _key(self, count: int, seed: int) -> bytes:
         # Inferred inputs depend on the cases and the reference; others on what scripts have read.
         models = (self.challenge.fingerprint, self._reference) if self.domain.inferred else ()
-        key = memory.key_of(
-            memory.rules_of(self.challenge), self.domain.origin, models, count, seed
-        )
-        if known := memory.recall(key):
-            return [Input(stdin, tuple(args)) for stdin, args in known]
-        drawn = self.domain.sample(count, seed)
-        memory.remember(key, [(each.stdin, each.args) for each in drawn], used_scripts=True)
-        return drawn
+        rules = memory.rules_of(self.challenge)
+        return memory.key_of(rules, self.domain.origin, models, count, seed)
 
     def answers(self, inputs: Sequence[Input]) -> list[Case | Refusal]:
         """The reference's own, from real processes."""

@@ -9,6 +9,7 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import chain, islice
 
+from golfkit.course import scripts
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
@@ -169,7 +170,8 @@ def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
     for solution, tally in fresh.items():
         is_steady = solution not in job.hung and UNSTEADY.isdisjoint(tally.counts)
         if (key := keys[solution]) and is_steady and _is_unchanged(job.challenge, file):
-            memory.remember(key, tally.counts, used_scripts=job.challenge.has_checker)
+            files = scripts.files_read() if job.challenge.has_checker else {}
+            memory.remember(key, tally.counts, files)
     return known | fresh
 
 

@@ -2,13 +2,13 @@
 
 import hashlib
 import os
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from golfkit.course import scripts
 from golfkit.course.challenge import Challenge
 from golfkit.execution import landlock, pythons
 from golfkit.formats.files import cache_folder, digest, digests_under
@@ -48,9 +48,10 @@ def recall(key: bytes) -> Any:
     return value if all(digest(Path(path)) == old for path, old in files.items()) else None
 
 
-def remember(key: bytes, value: Any, *, used_scripts: bool = False) -> None:
+def remember(key: bytes, value: Any, files: Mapping[str, str | None] | None = None) -> None:
+    """`files` are those that scripts read on the way to it, with their digests."""
     if is_used():
-        _store().put(key, [scripts.files_read() if used_scripts else {}, value])
+        _store().put(key, [files or {}, value])
 
 
 @cache

@@ -1,13 +1,12 @@
 """One run of `golf shorten`: gather inputs, search, and have the judge verify the best."""
 
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
-from golfkit.execution.parallel import CORES
+from golfkit.execution.forks import SPARE_CORES
 from golfkit.formats.case import Case
 from golfkit.measure import Measure
 from golfkit.shorten import tuning
@@ -105,9 +104,8 @@ def _search(
 
 
 def _run(search: Search, evidence: Evidence, until: float) -> None:
-    """Other cores are used only where forking is safe, and there is time to gain by it."""
-    is_worth_it = sys.platform == "linux" and until - time.monotonic() > tuning.WORTH_A_CREW
-    with evidence.spares((CORES - 1) * is_worth_it) as spares, helped(search, spares, until):
+    is_worth_it = until - time.monotonic() > tuning.WORTH_A_CREW
+    with evidence.spares(SPARE_CORES * is_worth_it) as spares, helped(search, spares, until):
         search.run(until)
 
 

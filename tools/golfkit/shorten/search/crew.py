@@ -1,12 +1,11 @@
 """A copy of the search on each further core. They tell each other of every new best."""
 
-import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection, Pipe
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from multiprocessing.connection import Connection
 
-from golfkit.errors import without_warnings
+from golfkit.execution.forks import forked
 from golfkit.shorten.search.climbing import Search
 
 
@@ -27,7 +26,7 @@ class _Link:
                     leaders.adopt(steps)
             except (EOFError, OSError):
                 if not self._is_first:
-                    os._exit(0)
+                    raise
                 self.lines.remove(line)
         best = leaders.best()
         is_news = best.size < self._told.size or self._told.refuted
@@ -47,42 +46,24 @@ class _Link:
 @contextmanager
 def helped(search: Search, spares: Sequence[Callable[[], None]], until: float) -> Iterator[None]:
     """Within the block, copies run until that time. Each calls a spare, to get its own sieve."""
-    link, copies, count = _Link(search, is_first=True), [], len(spares) + 1
+    link, count = _Link(search, is_first=True), len(spares) + 1
     search.leaders.best().is_shared = True
-    try:
+    with ExitStack() as stack:
         for number, spare in enumerate(spares, 1):
-            ours, theirs = Pipe()
-            link.lines.append(ours)
-            with without_warnings():  # of other threads; a copy uses nothing that they may hold
-                copy = os.fork()
-            if not copy:
-                for line in link.lines:
-                    line.close()
-                _help(search, spare, theirs, (number, count), until)
-            copies.append(copy)
-            theirs.close()
+            work = partial(_help, search, spare, (number, count), until)
+            link.lines.append(stack.enter_context(forked(work)))
         search.join_crew(link.exchange, (0, count))
+        stack.callback(search.join_crew, lambda: None, (0, 1))
         yield
         link.exchange()
-    finally:
-        search.join_crew(lambda: None, (0, 1))
-        for copy in copies:
-            os.kill(copy, signal.SIGKILL)
-            os.waitpid(copy, 0)
-        for line in link.lines:
-            line.close()
 
 
 def _help(
-    search: Search, spare: Callable[[], None], line: Connection, share: tuple[int, int], end: float
+    search: Search, spare: Callable[[], None], share: tuple[int, int], end: float, line: Connection
 ) -> None:
-    """Whatever happens, this must not return: the clearing up is the first search's."""
-    try:
-        spare()
-        link = _Link(search, is_first=False)
-        link.lines.append(line)
-        search.join_crew(link.exchange, share)
-        search.run(end)
-        link.exchange()
-    finally:
-        os._exit(0)
+    spare()
+    link = _Link(search, is_first=False)
+    link.lines.append(line)
+    search.join_crew(link.exchange, share)
+    search.run(end)
+    link.exchange()
