@@ -101,8 +101,7 @@ def started(
         _census.children.add(child.pid)
 
     try:
-        writable = (folder, Path(os.devnull), *launch.devices)
-        landlock.confined(start, interpreter.readable(conditions.python), writable)
+        landlock.confined(start, interpreter.readable(conditions.python), folder, launch.devices)
         with stoppable(partial(kill, children[0])):
             yield children[0]
     finally:

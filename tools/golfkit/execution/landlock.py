@@ -11,10 +11,14 @@ import stat
 import struct
 import sys
 import threading
-from collections.abc import Callable, Iterable
-from functools import cache
+import weakref
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
+from golfkit.execution.parallel import WORKERS
+
+NOWHERE = Path(os.devnull)
 CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446
 PATH_BENEATH, ASK_VERSION, NO_NEW_PRIVILEGES = 1, 1, 38
 EXECUTE, WRITE_FILE, READ_FILE, READ_FOLDER = 1, 2, 4, 8
@@ -46,18 +50,24 @@ def version() -> int:
 
 
 def confined(
-    start: Callable[[], None], readable: tuple[Path, ...], writable: Iterable[Path]
+    start: Callable[[], None], readable: tuple[Path, ...], folder: Path, devices: Sequence[Path]
 ) -> None:
     """Call `start`, so that any process that it starts can reach only these paths."""
     if not version():
         start()
         return
+    is_usual = not devices
+    rules = (
+        _ruleset_for(readable, folder)
+        if is_usual
+        else _Ruleset(readable, (folder, NOWHERE, *devices))
+    )
     errors: list[BaseException] = []
     finished = threading.Lock()
 
     def bind_and_start() -> None:
         try:
-            _bind_this_thread(readable, writable)
+            _bind_this_thread(rules)
             start()
         except BaseException as error:
             errors.append(error)
@@ -75,33 +85,41 @@ def confined(
         raise errors[0]
 
 
-def _bind_this_thread(readable: tuple[Path, ...], writable: Iterable[Path]) -> None:
-    handled = struct.pack("QQQ", *_known_rights())
-    ruleset = _checked(_libc.syscall(CREATE_RULESET, handled, ctypes.c_size_t(len(handled)), 0))
-    descriptors = [ruleset]
-    try:
-        rules = [*_reading_rules(readable)]
-        for path in writable:
-            descriptors.append(os.open(path, os.O_PATH))
-            rules.append(_rule(descriptors[-1], WRITE))
-        for rule in rules:
-            _checked(_libc.syscall(ADD_RULE, ruleset, PATH_BENEATH, rule, 0))
-        _checked(_libc.prctl(NO_NEW_PRIVILEGES, *map(ctypes.c_ulong, (1, 0, 0, 0))))
-        _checked(_libc.syscall(RESTRICT_SELF, ruleset, 0))
-    finally:
-        for descriptor in descriptors:
-            os.close(descriptor)
+def _bind_this_thread(rules: "_Ruleset") -> None:
+    _checked(_libc.prctl(NO_NEW_PRIVILEGES, *map(ctypes.c_ulong, (1, 0, 0, 0))))
+    _checked(_libc.syscall(RESTRICT_SELF, rules.descriptor, 0))
+
+
+class _Ruleset:
+    """Held by the kernel until this is dropped."""
+
+    def __init__(self, readable: tuple[Path, ...], writable: Iterable[Path]) -> None:
+        handled = struct.pack("QQQ", *_known_rights())
+        size = ctypes.c_size_t(len(handled))
+        self.descriptor = _checked(_libc.syscall(CREATE_RULESET, handled, size, 0))
+        weakref.finalize(self, os.close, self.descriptor)
+        for rights, paths in ((READ, readable), (WRITE, writable)):
+            for path in paths:
+                self._allow(path, rights)
+
+    def _allow(self, path: Path, rights: int) -> None:
+        opened = os.open(path, os.O_PATH)
+        try:
+            rule = _rule(opened, rights)
+            _checked(_libc.syscall(ADD_RULE, self.descriptor, PATH_BENEATH, rule, 0))
+        finally:
+            os.close(opened)
+
+
+@lru_cache(maxsize=4 * WORKERS)
+def _ruleset_for(readable: tuple[Path, ...], folder: Path) -> _Ruleset:
+    """Scratch folders are used again, and no two ever have the same name."""
+    return _Ruleset(readable, (folder, NOWHERE))
 
 
 @cache
 def _known_rights() -> list[int]:
     return [(1 << count) - 1 for count in RIGHTS[max(n for n in RIGHTS if n <= version())]]
-
-
-@cache
-def _reading_rules(paths: tuple[Path, ...]) -> list[bytes]:
-    """These are the same for every run, so their descriptors stay open."""
-    return [_rule(os.open(path, os.O_PATH), READ) for path in paths]
 
 
 def _rule(descriptor: int, rights: int) -> bytes:

@@ -13,7 +13,7 @@ from golfkit.course import scripts
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
-from golfkit.execution.parallel import parallel_map
+from golfkit.execution.parallel import WORKERS, parallel_map
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import CaseFile, Input
 from golfkit.formats.files import digest
@@ -23,7 +23,7 @@ from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
 from golfkit.measure import Measure, spare_bytes, without_spare_bytes
 
-NAMES_KEPT = 8
+NAMES_KEPT = LARGEST_SHARE = 8
 # These may turn out otherwise on another day, so they are never remembered.
 UNSTEADY = frozenset({Outcome.TIME_LIMIT, Outcome.MEMORY_LIMIT, Outcome.ENDLESS})
 
@@ -83,6 +83,12 @@ class Job:
     hung: set[Solution] = field(default_factory=set)
 
     @cached_property
+    def shares(self) -> list[Sequence[CaseFile]]:
+        """Where there are many files, a thread takes several: waking for each one costs."""
+        size = min(1 + len(self.files) // (32 * WORKERS), LARGEST_SHARE)
+        return [self.files[at : at + size] for at in range(0, len(self.files), size)]
+
+    @cached_property
     def keys(self) -> dict[Solution, bytes | None]:
         """Under which each solution's results are remembered, if they are."""
         return {each: self._key(each) for each in self.solutions}
@@ -125,7 +131,7 @@ class Job:
         return {} if needed else spare_bytes(entry.source)
 
 
-Part = tuple[Job, dict[Solution, Tally]]  # what one case file adds to a job
+Part = tuple[Job, dict[Solution, Tally]]  # what some case files add to a job
 
 
 def _stripped(entry: Solution) -> Solution:
@@ -152,14 +158,26 @@ def judged_in_order(
     jobs: Iterable[Job], abandon: threading.Event | None = None
 ) -> Iterator[Iterator[Job]]:
     """The jobs, each with its tallies filled in."""
-    tasks = ((job, file) for job in jobs for file in job.files)
-    with parallel_map(lambda task: (task[0], _judge_file(*task)), tasks, abandon) as results:
+    tasks = ((job, files) for job in jobs for files in job.shares)
+    with parallel_map(lambda task: (task[0], _judge_files(*task)), tasks, abandon) as results:
         yield (_totalled(first, results) for first in results)
 
 
 def judged(job: Job, abandon: threading.Event | None = None) -> Job:
     with judged_in_order([job], abandon) as done:
         return next(done)
+
+
+def _judge_files(job: Job, files: Sequence[CaseFile]) -> dict[Solution, Tally]:
+    return _merged(_judge_file(job, file) for file in files)
+
+
+def _merged(parts: Iterable[dict[Solution, Tally]]) -> dict[Solution, Tally]:
+    totals: dict[Solution, Tally] = {}
+    for tallies in parts:
+        for solution, tally in tallies.items():
+            totals.setdefault(solution, Tally()).merge(tally)
+    return totals
 
 
 def _judge_file(job: Job, file: CaseFile) -> dict[Solution, Tally]:
@@ -217,7 +235,6 @@ def _another_call(challenge: Challenge, file: CaseFile) -> list[Input]:
 def _totalled(first: Part, later: Iterator[Part]) -> Job:
     """The job's parts are counted: to look for the next job's first would mean waiting for it."""
     job = first[0]
-    for _, tallies in chain([first], islice(later, len(job.files) - 1)):
-        for solution, tally in tallies.items():
-            job.tallies.setdefault(solution, Tally()).merge(tally)
+    parts = chain([first], islice(later, len(job.shares) - 1))
+    job.tallies = _merged(tallies for _, tallies in parts)
     return job
