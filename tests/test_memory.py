@@ -138,3 +138,12 @@ def test_rows_come_as_they_are_known_and_an_interrupted_score_resumes(repo, runs
         assert b"shared" not in golf.stdout.read()
     assert golf.returncode == 130
     assert runs("score") == (0, "")
+
+
+def test_pytest_sees_a_change_to_a_generator_that_it_had_no_need_to_load(repo):
+    repo.program(entry="print(abs(int(input()))*2)")
+    generator = "from hypothesis import strategies as st\ninputs = st.just('+1')"
+    repo.write("cases/double/generate.py", generator)
+    assert [repo.pytest("golf").returncode for _ in range(2)] == [0, 0]
+    repo.write("cases/double/generate.py", generator.replace("+", "-"))
+    assert "1 failed" in repo.pytest("golf").stdout

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-
-import hypothesis
-from hypothesis import HealthCheck, Phase, Verbosity
-from hypothesis import strategies as st
+from typing import TYPE_CHECKING
 
 from golfkit.course.challenge import Challenge
-from golfkit.course.scripts import blamed_on, load_script
+from golfkit.course.scripts import blamed_on, files_read, load_script
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.formats.json_values import depth
+from golfkit.judging import memory
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
 
 MOST_INPUTS = 1_000_000
 DEEPEST_INFERRED = 20  # inferred lists multiply in size with each level
@@ -27,7 +28,7 @@ class Domain:
 
     origin: Path
     whole: list[Input] | None
-    strategy: st.SearchStrategy[Input]
+    strategy: Callable[[], "SearchStrategy[Input]"]
     inferred: bool = False  # then some inputs may be invalid, and the reference says which
 
     def sample(self, count: int, seed: int) -> list[Input]:
@@ -38,6 +39,8 @@ class Domain:
 
     def explore(self, probe: Callable[[Input], None], count: int, seed: int) -> None:
         """Run `probe` on the inputs of `sample`, and on smaller ones once it raises `Found`."""
+        import hypothesis
+        from hypothesis import HealthCheck, Phase, Verbosity
 
         @hypothesis.seed(seed)
         @hypothesis.settings(
@@ -49,7 +52,7 @@ class Domain:
             suppress_health_check=list(HealthCheck),
             verbosity=Verbosity.quiet,
         )
-        @hypothesis.given(self.strategy)
+        @hypothesis.given(self.strategy())
         def run(given: Input) -> None:
             probe(given)
 
@@ -74,12 +77,14 @@ def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain |
 
     Inferred inputs draw on the constants of the `standard`, by default the reference.
     """
+    from hypothesis import strategies as st
+
     if challenge.generator.exists():
         return _generated(challenge)
     cases = challenge.cases()
     if cases_are_domain(challenge, cases):
         whole = [*{case.input.key(): case.input for case in cases}.values()]
-        return Domain(challenge.folder, whole, st.sampled_from(whole))
+        return Domain(challenge.folder, whole, lambda: st.sampled_from(whole))
     if not challenge.kind.infers_inputs:
         return None
     for case in cases:
@@ -91,15 +96,30 @@ def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain |
     from golfkit.inputs.infer import sampler
 
     draw = sampler(cases, standard or challenge.source("reference"))
-    return Domain(challenge.folder, None, st.randoms().map(draw), inferred=True)
+    return Domain(challenge.folder, None, lambda: st.randoms().map(draw), inferred=True)
+
+
+def generated_domain(challenge: Challenge) -> Domain:
+    """A generator known to hold a strategy is loaded only if inputs must be drawn: that is slow."""
+    key, load = (
+        memory.key_of("strategy", challenge.generator),
+        cache(partial(_generated, challenge)),
+    )
+    if memory.recall(key):
+        return Domain(challenge.generator, None, lambda: load().strategy())
+    if load().whole is None:
+        memory.remember(key, True, files_read())
+    return load()
 
 
 def _generated(challenge: Challenge) -> Domain:
+    from hypothesis import strategies as st
+
     path = challenge.generator
     inputs = load_script(path, "inputs", fresh=True)  # an iterator can be read only once
     convert = partial(challenge.kind.generated_input, name=f"an input from {shown(path)}")
     if isinstance(inputs, st.SearchStrategy):
-        return Domain(path, None, inputs.map(convert))
+        return Domain(path, None, lambda: inputs.map(convert))
     if not isinstance(inputs, Iterable) or isinstance(inputs, str | bytes):
         raise GolfError(f"{shown(path)}: make `inputs` a Hypothesis strategy or a finite iterable")
     with blamed_on(path):
@@ -109,4 +129,4 @@ def _generated(challenge: Challenge) -> Domain:
                 f"{shown(path)}: a finite domain holds 1 to {MOST_INPUTS:,} inputs; use a strategy"
             )
         whole = [*map(convert, values)]
-    return Domain(path, whole, st.sampled_from(whole))
+    return Domain(path, whole, lambda: st.sampled_from(whole))

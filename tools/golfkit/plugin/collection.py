@@ -1,7 +1,8 @@
 """Turning the files of a golf repository into tests, without ever importing a solution."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -43,13 +44,23 @@ class Tests(pytest.File):
     """The tests that one file stands for: a case file's, a generator's or a solution's."""
 
     def __init__(
-        self, *, index: Index, files: Sequence[CaseFile], is_solution: bool, fuzz: bool, **rest: Any
+        self,
+        *,
+        index: Callable[[], Index],
+        files: Sequence[CaseFile] | None,
+        fuzz: bool,
+        **rest: Any,
     ) -> None:
+        """A solution's has no `files`, as it takes them all. Most are never asked for tests."""
         name = os.path.relpath(rest["path"], rest["parent"].config.rootpath)
         if not name.isprintable():
             rest["nodeid"] = escaped(name)  # pytest cannot store a name that is not UTF-8
         super().__init__(**rest)
-        self.index, self.files, self.is_solution, self.fuzz = index, files, is_solution, fuzz
+        self._index, self.files, self.is_solution, self.fuzz = index, files, files is None, fuzz
+
+    @property
+    def index(self) -> Index:
+        return self._index()
 
     def collect(self) -> Iterator[pytest.Item]:
         challenge = self.index.challenge
@@ -60,7 +71,9 @@ class Tests(pytest.File):
         if self.is_solution and any(map(self.session.isinitpath, places)):
             return  # the challenge's folder is being collected, and brings these same tests
         chosen = [s for s in self.index.solutions if s.path == self.path or not self.is_solution]
-        for file, solution in product(self.files, chosen):
+        for file, solution in product(
+            self.index.files if self.files is None else self.files, chosen
+        ):
             name = escaped(file.name) if self.is_solution else solution.role + self._label(solution)
             yield CaseItem.from_parent(
                 self, name=name, challenge=challenge, solution=solution, file=file
@@ -142,10 +155,8 @@ class Collection:
         return [FaultItem.from_parent(parent, name="files", fault=fault) for fault in faults]
 
     def _solution(self, root: Path, path: Path, parent: pytest.Collector) -> Tests:
-        index = self._index(root, self.solutions[root][path][0])
-        return Tests.from_parent(
-            parent, path=path, index=index, files=index.files, is_solution=True, fuzz=True
-        )
+        index = partial(self._index, root, self.solutions[root][path][0])
+        return Tests.from_parent(parent, path=path, index=index, files=None, fuzz=True)
 
     def _in_challenge(self, index: Index, path: Path, parent: pytest.Collector) -> list[Tests]:
         file = index.by_path.get(path)
@@ -153,11 +164,7 @@ class Collection:
         if not fuzz and not (file and (path == file.path or parent.session.isinitpath(path))):
             return []
         files = [file] if file else []
-        return [
-            Tests.from_parent(
-                parent, path=path, index=index, files=files, is_solution=False, fuzz=fuzz
-            )
-        ]
+        return [Tests.from_parent(parent, path=path, index=lambda: index, files=files, fuzz=fuzz)]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:

@@ -106,12 +106,11 @@ class CaseItem(GolfItem):
 
 class FuzzItem(GolfItem):
     def runtest(self) -> None:
-        from golfkit.inputs.domain import load_domain
+        from golfkit.inputs.domain import generated_domain
         from golfkit.inputs.fuzz import Hunt
 
         challenge = self.challenge
-        domain = load_domain(challenge)
-        assert domain is not None
+        domain = generated_domain(challenge)
         source = self.solution.source
         hunt = Hunt(
             challenge,
