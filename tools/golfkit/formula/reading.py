@@ -109,6 +109,11 @@ def _values(name: str, rows: list[list[str]]) -> list[list[int]]:
     if not all(map(_character, cells)):
         cell = clipped(next((each for each in odd if not _character(each)), odd[0]), 40)
         raise GolfError(f"{name} holds {cell!r}; give whole numbers only, or characters only")
+    if digit := next((cell for cell in cells if re.fullmatch("[0-9]", cell)), None):
+        raise GolfError(
+            f"{name} mixes {digit} with {odd[0]!r};"
+            f" if both are characters, write the digit as '{digit}'"
+        )
     return [[ord(_character(cell)) for cell in row] for row in rows]
 
 
