@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from golfkit.cli.progress import progress_bar
+from golfkit.cli.time_limit import check_time
 from golfkit.display.text import counted
 from golfkit.errors import GolfError
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from golfkit.formula.search import Answer
     from golfkit.formula.table import Rules, Table
 
-LONGEST_SEARCH = 86_400
 SHOWING_GAP = 0.1  # an answer that is bettered sooner is not worth a line
 
 
@@ -55,8 +55,7 @@ def command(
 
     For example: golf formula x=EWNS --goal=1,-1,0,0
     """
-    if not 0 < seconds <= LONGEST_SEARCH:
-        raise GolfError(f"--time must be more than 0 and at most {LONGEST_SEARCH:,} seconds")
+    check_time(seconds)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the search has threads of its own
     table = _table(variables, goal, path, truthy, distinct)
     answers = _search(table, _rules(operators, once, binds), seconds, is_quiet=as_json)

@@ -10,15 +10,13 @@ import click
 from golfkit.authoring.entries import destination, read_if_there, write_entry
 from golfkit.cli.common import chosen_entry
 from golfkit.cli.progress import progress_bar
+from golfkit.cli.time_limit import check_time
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped
-from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.measure import MEASURES, Measure
 from golfkit.shorten.budget import Budget
-
-LONGEST_SEARCH = 86_400
 
 write_option = click.option(
     "--write", is_flag=True, help="Save the result as the entry, if it is shorter."
@@ -26,8 +24,7 @@ write_option = click.option(
 
 
 def budget_of(seconds: float) -> Budget:
-    if not 0 < seconds <= LONGEST_SEARCH:
-        raise GolfError(f"--time must be more than 0 and at most {LONGEST_SEARCH:,} seconds")
+    check_time(seconds)
     return Budget(seconds)
 
 
