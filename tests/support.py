@@ -127,3 +127,9 @@ def files_of_runs(temporary, name):
         return list(temporary.glob(f"golf-run-*/*/work/{name}"))
     except FileNotFoundError:  # a run ended meanwhile
         return []
+
+
+def run_reference(name, arguments=(), stdin=None):
+    """One of this repository's references, run as a person would run it."""
+    command = [sys.executable, ROOT / f"reference/{name}.py", *arguments]
+    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")

@@ -1,15 +1,13 @@
 """Brainfuck: the reference's rules and refusals, and the generator's reach."""
 
 import runpy
-import subprocess
-import sys
 from itertools import accumulate
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, run_reference
+
 generate = SimpleNamespace(**runpy.run_path(str(ROOT / "cases/brainfuck/generate.py")))
 
 # 154 steps of +, one of [, and 154 rounds of 5 + 255 * 2 + 132 + 1.
@@ -38,8 +36,7 @@ REFUSALS = {
 
 
 def run(stdin):
-    command = [sys.executable, ROOT / "reference/brainfuck.py"]
-    return subprocess.run(command, input=stdin, capture_output=True, text=True)
+    return run_reference("brainfuck", stdin=stdin)
 
 
 @pytest.mark.parametrize("name", RUNS)

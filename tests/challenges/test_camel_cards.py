@@ -1,11 +1,8 @@
 """Camel Cards: the reference against hands ranked by the statement, and its refusals."""
 
-import subprocess
-import sys
-
 import pytest
 
-from support import ROOT
+from support import run_reference
 
 # The same hands from the weakest up, with a comma between types: as dealt, and with jokers.
 AS_DEALT = "J2345 AKQT9, J2234 JJ234 KKQT9, 22334 J2233, TTT98 JJJ23, 33322, AAAAK, 22222 JJJJJ"
@@ -23,8 +20,7 @@ REFUSALS = {
 
 
 def run(text):
-    command = [sys.executable, ROOT / "reference/camel_cards.py"]
-    return subprocess.run(command, input=text, capture_output=True, text=True)
+    return run_reference("camel_cards", stdin=text)
 
 
 def test_hands_take_the_ranks_that_the_statement_gives():

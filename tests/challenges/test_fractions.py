@@ -1,14 +1,12 @@
 """Fractions: the reference against the standard library, its refusals, and the domain."""
 
 import runpy
-import subprocess
-import sys
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, run_reference
+
 REFUSALS = {
     "no arguments": ([], "got 0"),
     "too many arguments": (["1/2"] * 201, "got 201"),
@@ -24,8 +22,7 @@ REFUSALS = {
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/fractions.py", *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+    return run_reference("fractions", arguments)
 
 
 def test_the_reference_agrees_with_the_standard_library():

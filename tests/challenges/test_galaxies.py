@@ -1,13 +1,11 @@
 """Galaxies: the reference against sums found in other ways, and its refusals."""
 
-import subprocess
-import sys
 from itertools import combinations
 from math import comb
 
 import pytest
 
-from support import ROOT
+from support import run_reference
 
 ROW = "." * 140 + "\n"
 REFUSALS = {
@@ -19,8 +17,7 @@ REFUSALS = {
 
 
 def run(text):
-    command = [sys.executable, ROOT / "reference/galaxies.py"]
-    return subprocess.run(command, input=text, capture_output=True, text=True)
+    return run_reference("galaxies", stdin=text)
 
 
 def test_the_sums_are_those_of_measuring_each_pair():

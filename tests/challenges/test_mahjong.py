@@ -3,11 +3,11 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, run_reference
+
 FIRST = {"z": 0x1F000, "m": 0x1F007, "s": 0x1F010, "p": 0x1F019}
 
 
@@ -41,8 +41,7 @@ REFUSALS = {
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/mahjong.py", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return run_reference("mahjong", arguments)
 
 
 @pytest.mark.parametrize("name", WAITS)

@@ -1,18 +1,14 @@
 """The Mandelbrot set: the reference against what is proved of the set, and its refusal."""
 
 import cmath
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import run_reference
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/mandelbrot.py", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return run_reference("mandelbrot", arguments)
 
 
 @pytest.fixture(scope="module")

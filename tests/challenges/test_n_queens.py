@@ -1,17 +1,13 @@
 """N queens: the reference against the known counts and the rules of chess, and its refusal."""
 
-import subprocess
-import sys
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from support import run_reference
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/n_queens.py", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return run_reference("n_queens", arguments)
 
 
 def test_each_board_has_its_known_number_of_peaceful_solutions():

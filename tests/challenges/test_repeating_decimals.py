@@ -2,14 +2,12 @@
 
 import re
 import runpy
-import subprocess
-import sys
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, run_reference
+
 FRACTIONS = [(a, b) for a in range(100) for b in range(1, 100)]
 KNOWN = {
     "0/7": "0",
@@ -35,8 +33,7 @@ REFUSALS = {
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/repeating_decimals.py", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    return run_reference("repeating_decimals", arguments)
 
 
 def value(decimal):

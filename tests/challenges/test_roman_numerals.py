@@ -1,14 +1,12 @@
 """Roman numerals: the reference against the statement's table, its refusals, and the domain."""
 
 import runpy
-import subprocess
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, run_reference
+
 NUMBERS = [str(number) for number in range(1, 4000)]
 PLACES = [
     ",M,MM,MMM",
@@ -29,8 +27,7 @@ REFUSALS = {
 
 
 def run(arguments):
-    command = [sys.executable, ROOT / "reference/roman_numerals.py", *arguments]
-    return subprocess.run(command, capture_output=True, text=True)
+    return run_reference("roman_numerals", arguments)
 
 
 def test_every_numeral_follows_the_table():

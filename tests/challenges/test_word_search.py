@@ -1,11 +1,8 @@
 """Word search: the reference on grids whose counts can be reasoned out, and its refusals."""
 
-import subprocess
-import sys
-
 import pytest
 
-from support import ROOT
+from support import run_reference
 
 ROW = "XMAS" * 35 + "\n"
 # With every row alike, a word in a row also runs along both diagonals, from 137 of the rows.
@@ -24,8 +21,7 @@ REFUSALS = {
 
 
 def run(text):
-    command = [sys.executable, ROOT / "reference/word_search.py"]
-    return subprocess.run(command, input=text, capture_output=True, text=True)
+    return run_reference("word_search", stdin=text)
 
 
 @pytest.mark.parametrize("name", KNOWN)
