@@ -5,6 +5,7 @@ threads. Every import costs each run, hence `_signal` for `signal`.
 """
 
 import _signal  # type: ignore[import-not-found]
+import gc
 import os
 import resource
 import sys
@@ -30,6 +31,20 @@ def apply_limits(memory: int, output: int, seconds: int) -> None:
     lower_limit(resource.RLIMIT_DATA, memory)
 
 
+def spare_the_collector() -> None:
+    """Keep the garbage collector off what exists so far: at exit it costs a tenth of a short run.
+
+    What the entry makes must still be finalised, as that flushes a file that it left open. So it
+    gets a `__main__` that is not frozen, and the other modules are held, for Python to empty.
+    """
+    held: list[object] = [*sys.modules.values()]
+    held.append(held)  # a frozen cycle is never freed
+    gc.freeze()
+    main = type(sys)("__main__")
+    vars(main).update(vars(sys.modules["__main__"]))
+    sys.modules["__main__"] = main
+
+
 def start() -> object:
     guard = __import__("_golf_guard").install()
     apply_limits(*map(int, os.environ.pop("GOLF_LIMITS").split()))
@@ -46,6 +61,7 @@ def start() -> object:
 
 try:
     GUARD = start()
+    spare_the_collector()
 except Exception as error:  # Python would go on, and run the entry with no limit at all
     sys.stderr.write(f"golf could not start the run: {error!r}\n")
     os._exit(102)
