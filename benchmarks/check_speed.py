@@ -10,7 +10,7 @@ from timing import GOLF, bare_python, measure, write
 
 SOLUTION = "print(int(input())*2)"
 CHECK = [*GOLF, "check", "--entry", "golf/double.py"]
-START_UP_RUNS = 21
+START_UP_RUNS, RACES = 21, 5
 
 
 def make_repository(root: Path, cases: int) -> Path:
@@ -43,6 +43,12 @@ def report_start_up(python: str, root: Path) -> None:
     )
 
 
+def report_race(python: str, root: Path) -> None:
+    ratios = sorted(serial_loop(python, root) / measure(CHECK, root).seconds for _ in range(RACES))
+    median = statistics.median(ratios)
+    print(f"    {median:.2f} times as fast as the loop ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -51,11 +57,9 @@ def main() -> None:
         for cases in (1000, 3000, 10_000):
             root = make_repository(folder / str(cases), cases)
             cost = measure(CHECK, root)
-            line = f"{cases:,} cases: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
+            print(f"{cases:,} cases: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB")
             if cases == 1000:
-                loop = serial_loop(python, root)
-                line += f"; {loop / cost.seconds:.2f} times as fast as the loop's {loop:.1f} s"
-            print(line)
+                report_race(python, root)
 
 
 if __name__ == "__main__":

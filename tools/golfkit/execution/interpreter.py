@@ -74,6 +74,8 @@ def _build_home(python: Python) -> Path:
         (folder / "bin" / name).symlink_to(python.executable)
     Path(shutil.copyfile(INSIDE / "sleep", folder / "clock/sleep")).chmod(0o755)
     _compile(python, {f"{INSIDE}/{s}.py": f"{folder}/{t}.pyc" for s, t in COMPILED.items()})
+    for module in python.library.glob("lib-dynload/resource.*"):  # spares each run the search
+        (folder / "startup" / module.name).symlink_to(module)
     return folder
 
 
