@@ -133,3 +133,10 @@ def run_reference(name, arguments=(), stdin=None):
     """One of this repository's references, run as a person would run it."""
     command = [sys.executable, ROOT / f"reference/{name}.py", *arguments]
     return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8")
+
+
+def refusal(name, arguments=(), stdin=""):
+    """The one line, and nothing more, with which that reference refuses this input."""
+    done = run_reference(name, arguments, stdin)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr.rstrip("\n")

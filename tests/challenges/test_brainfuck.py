@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support import ROOT, run_reference
+from support import ROOT, refusal, run_reference
 
 generate = SimpleNamespace(**runpy.run_path(str(ROOT / "cases/brainfuck/generate.py")))
 
@@ -48,9 +48,7 @@ def test_a_rule_of_the_machine(name):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_a_bad_run_is_refused_in_one_line(name):
     stdin, cause = REFUSALS[name]
-    result = run(stdin)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("brainfuck", stdin=stdin)
 
 
 def test_one_generated_program_reaches_every_limit():

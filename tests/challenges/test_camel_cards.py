@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import run_reference
+from support import refusal, run_reference
 
 # The same hands from the weakest up, with a comma between types: as dealt, and with jokers.
 AS_DEALT = "J2345 AKQT9, J2234 JJ234 KKQT9, 22334 J2233, TTT98 JJJ23, 33322, AAAAK, 22222 JJJJJ"
@@ -34,6 +34,4 @@ def test_hands_take_the_ranks_that_the_statement_gives():
 @pytest.mark.parametrize("name", REFUSALS)
 def test_a_bad_game_is_refused_in_one_line(name):
     text, cause = REFUSALS[name]
-    result = run(text)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("camel_cards", stdin=text)

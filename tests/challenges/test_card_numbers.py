@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
+from support import ROOT, refusal
+
 # The statement's example, and numbers that card networks publish for testing.
 PASSING = ["1234 5678 9012 3452", "4111 1111 1111 1111", "5105 1051 0510 5100"]
 REFUSALS = {
@@ -47,6 +47,4 @@ def test_nothing_is_printed_when_each_number_has_a_wrong_digit(folder):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_arguments_are_refused_in_one_line(name):
     arguments, cause = REFUSALS[name]
-    result = run(arguments)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("card_numbers", arguments)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from support import ROOT, run_reference
+from support import ROOT, refusal, run_reference
 
 REFUSALS = {
     "no arguments": ([], "got 0"),
@@ -34,9 +34,7 @@ def test_the_reference_agrees_with_the_standard_library():
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_arguments_are_refused_in_one_line(name):
     arguments, cause = REFUSALS[name]
-    result = run(arguments)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("fractions", arguments)
 
 
 def test_the_domain_holds_each_fraction_once():

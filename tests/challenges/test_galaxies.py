@@ -5,7 +5,7 @@ from math import comb
 
 import pytest
 
-from support import run_reference
+from support import refusal, run_reference
 
 ROW = "." * 140 + "\n"
 REFUSALS = {
@@ -41,6 +41,4 @@ def test_a_full_sky_follows_the_closed_form():
 @pytest.mark.parametrize("name", REFUSALS)
 def test_a_bad_picture_is_refused_in_one_line(name):
     text, cause = REFUSALS[name]
-    result = run(text)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("galaxies", stdin=text)

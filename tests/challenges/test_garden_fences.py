@@ -1,15 +1,12 @@
 """Garden fences: prices that can be counted on paper, and what the reference refuses."""
 
 import runpy
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-REFERENCE = ROOT / "reference/garden_fences.py"
-prices = runpy.run_path(str(REFERENCE))["prices"]
+from support import ROOT, refusal
+
+prices = runpy.run_path(str(ROOT / "reference/garden_fences.py"))["prices"]
 
 # For each: the rows, and the area, length and sides of every region.
 GARDENS = {
@@ -45,6 +42,4 @@ def test_small_gardens(name):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_input_is_refused_in_one_line(name):
     text, cause = REFUSALS[name]
-    result = subprocess.run([sys.executable, REFERENCE], input=text, capture_output=True, text=True)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("garden_fences", stdin=text)

@@ -1,16 +1,13 @@
 """Keypad robots: the reference against a search of every arm's place, and its refusals."""
 
 import runpy
-import subprocess
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-REFERENCE = ROOT / "reference/keypad_robots.py"
-complexity = runpy.run_path(str(REFERENCE))["complexity"]
+from support import ROOT, refusal
+
+complexity = runpy.run_path(str(ROOT / "reference/keypad_robots.py"))["complexity"]
 
 DOOR = {key: divmod(i, 3) for i, key in enumerate("789456123 0A") if key != " "}
 STEERING = {key: divmod(i, 3) for i, key in enumerate(" ^A<v>") if key != " "}
@@ -61,9 +58,7 @@ def test_a_search_of_all_the_arms_agrees(code, chain):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_input_is_refused_in_one_line(name):
     text, cause = REFUSALS[name]
-    result = subprocess.run([sys.executable, REFERENCE], input=text, capture_output=True, text=True)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("keypad_robots", stdin=text)
 
 
 def test_the_domain_holds_each_code_once():

@@ -10,7 +10,7 @@ from golfkit.formats.case import Case, Input
 from golfkit.formats.frames import parse_frames
 from golfkit.judging.judge import judge
 from golfkit.report.failure import failure_lines
-from support import ROOT
+from support import ROOT, refusal
 
 MOWER = Challenge(ROOT, "lawn_mower")
 CLEAR = "\33[H\33[2J"
@@ -156,6 +156,4 @@ def test_wrong_expected_frames_are_the_repositorys_fault():
 
 @pytest.mark.parametrize("text", ["", "5", "0 3", "21 3", "5 x", "5 3 1"])
 def test_the_reference_refuses_bad_input_in_one_line(text):
-    source = MOWER.source("reference")
-    run = judge(MOWER, source, [Case("a", Input(text), "")], role="reference")[0].run
-    assert (run.status, run.stderr.count("\n")) == (1, 1)
+    assert "expected" in refusal("lawn_mower", stdin=text)

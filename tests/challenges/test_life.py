@@ -1,15 +1,13 @@
 """The four Life references: what they refuse, and known facts about their rules."""
 
 import runpy
-import subprocess
-import sys
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
 
-REFERENCES = Path(__file__).parents[2] / "reference"
+from support import ROOT, refusal
+
 NAMES = ["life", "day_and_night", "life_table", "life_sidorov"]
 
 NEGATIVE = str.maketrans(".o", "o.")
@@ -27,7 +25,7 @@ STILL_LIFES = {
 
 @cache
 def solver(name):
-    return runpy.run_path(str(REFERENCES / f"{name}.py"))["solve"]
+    return runpy.run_path(str(ROOT / f"reference/{name}.py"))["solve"]
 
 
 def evolve(name, field, generations, rule=None):
@@ -47,15 +45,6 @@ def soup(seed):
     return "\n".join("".join(random.choices(".o", k=width)) for _ in range(height))
 
 
-def refusal(name, text):
-    """The one line with which the reference refuses the text."""
-    command = [sys.executable, REFERENCES / f"{name}.py"]
-    run = subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
-    assert (run.returncode, run.stdout) == (1, "")
-    [line] = run.stderr.splitlines()
-    return line
-
-
 BAD_RUNS = {
     "nothing": ("", "expected a number of generations"),
     "no generations": ("...\n...\n...\n", "expected a number of generations, not '...'"),
@@ -72,16 +61,16 @@ BAD_RUNS = {
 @pytest.mark.parametrize(("text", "fault"), BAD_RUNS.values(), ids=BAD_RUNS)
 def test_bad_input_is_refused_in_one_line(name, text, fault):
     header = "B3/S23\n" if name == "life_table" else ""
-    assert fault in refusal(name, header + text)
+    assert fault in refusal(name, stdin=header + text)
 
 
 @pytest.mark.parametrize("rule", ["", "23/3", "b3/s23", "B3", "B9/S", "B3/S32", "B33/S", "B3/S2 "])
 def test_a_bad_rule_is_refused(rule):
-    assert "line 1: expected a rule" in refusal("life_table", f"{rule}\n1\n...\n...\n...\n")
+    assert "line 1: expected a rule" in refusal("life_table", stdin=f"{rule}\n1\n...\n...\n...\n")
 
 
 def test_only_sidorov_knows_young_cells():
-    assert refusal("life", "1\n...\n.s.\n...\n") == "line 3: foreign character 's'"
+    assert refusal("life", stdin="1\n...\n.s.\n...\n") == "line 3: foreign character 's'"
 
 
 @pytest.mark.parametrize("name", NAMES)

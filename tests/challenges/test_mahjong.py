@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from support import ROOT, run_reference
+from support import ROOT, refusal, run_reference
 
 FIRST = {"z": 0x1F000, "m": 0x1F007, "s": 0x1F010, "p": 0x1F019}
 
@@ -55,9 +55,7 @@ def test_a_hand_is_completed_by_its_known_tiles_alone(name):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_arguments_are_refused_in_one_line(name):
     arguments, cause = REFUSALS[name]
-    result = run(arguments)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("mahjong", arguments)
 
 
 @pytest.mark.parametrize("folder", ["reference", "golf"])

@@ -4,16 +4,12 @@ import cmath
 
 import pytest
 
-from support import run_reference
-
-
-def run(arguments):
-    return run_reference("mandelbrot", arguments)
+from support import refusal, run_reference
 
 
 @pytest.fixture(scope="module")
 def picture():
-    return run([]).stdout.splitlines()
+    return run_reference("mandelbrot").stdout.splitlines()
 
 
 def test_the_picture_is_81_by_41_and_its_own_mirror_image(picture):
@@ -40,6 +36,4 @@ def test_the_cardioid_and_the_disc_beside_it_are_inside(picture):
 
 
 def test_an_argument_is_refused_in_one_line():
-    result = run(["8"])
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert "no arguments" in result.stderr
+    assert "no arguments" in refusal("mandelbrot", ["8"])

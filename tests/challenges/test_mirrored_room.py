@@ -1,13 +1,10 @@
 """The mirrored room's reference: what it refuses, and each entry of the reflection table."""
 
 import runpy
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-REFERENCE = Path(__file__).parents[2] / "reference" / "mirrored_room.py"
+from support import ROOT, refusal
 
 COMPASS = {
     "N": (-1, 0),
@@ -56,15 +53,12 @@ REFUSALS = {
 
 @pytest.mark.parametrize(("text", "fault"), REFUSALS.values(), ids=REFUSALS)
 def test_bad_input_is_refused_in_one_line(text, fault):
-    run = subprocess.run([sys.executable, REFERENCE], input=text, capture_output=True, text=True)
-    assert (run.returncode, run.stdout) == (1, "")
-    [line] = run.stderr.splitlines()
-    assert fault in line
+    assert fault in refusal("mirrored_room", stdin=text)
 
 
 @pytest.mark.parametrize("mirror", TABLE)
 def test_beams_turn_as_the_table_says(mirror):
-    solve = runpy.run_path(str(REFERENCE))["solve"]
+    solve = runpy.run_path(str(ROOT / "reference/mirrored_room.py"))["solve"]
     for (dy, dx), expected in zip(COMPASS.values(), TABLE[mirror].split(), strict=True):
         # The mirror stands in a clearing of eight spaces, which one beam from the candle enters.
         cells = [["+"] * 7 for _ in range(7)]

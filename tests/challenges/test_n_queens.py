@@ -3,15 +3,11 @@
 from collections import Counter
 from itertools import combinations
 
-from support import run_reference
-
-
-def run(arguments):
-    return run_reference("n_queens", arguments)
+from support import refusal, run_reference
 
 
 def test_each_board_has_its_known_number_of_peaceful_solutions():
-    lines = run([]).stdout.splitlines()
+    lines = run_reference("n_queens").stdout.splitlines()
     assert len(set(lines)) == len(lines)
     assert Counter(map(len, lines)) == {4: 2, 5: 10, 6: 4, 7: 40, 8: 92}
     for line in lines:
@@ -21,6 +17,4 @@ def test_each_board_has_its_known_number_of_peaceful_solutions():
 
 
 def test_an_argument_is_refused_in_one_line():
-    result = run(["8"])
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert "no arguments" in result.stderr
+    assert "no arguments" in refusal("n_queens", ["8"])

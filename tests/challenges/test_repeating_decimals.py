@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from support import ROOT, run_reference
+from support import ROOT, refusal, run_reference
 
 FRACTIONS = [(a, b) for a in range(100) for b in range(1, 100)]
 KNOWN = {
@@ -55,9 +55,7 @@ def test_every_decimal_sums_to_its_fraction():
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_arguments_are_refused_in_one_line(name):
     arguments, cause = REFUSALS[name]
-    result = run(arguments)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("repeating_decimals", arguments)
 
 
 def test_the_domain_holds_each_fraction_once():

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from support import ROOT, run_reference
+from support import ROOT, refusal, run_reference
 
 NUMBERS = [str(number) for number in range(1, 4000)]
 PLACES = [
@@ -38,9 +38,7 @@ def test_every_numeral_follows_the_table():
 @pytest.mark.parametrize("name", REFUSALS)
 def test_bad_arguments_are_refused_in_one_line(name):
     arguments, cause = REFUSALS[name]
-    result = run(arguments)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("roman_numerals", arguments)
 
 
 def test_the_domain_holds_each_number_once():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import run_reference
+from support import refusal, run_reference
 
 ROW = "XMAS" * 35 + "\n"
 # With every row alike, a word in a row also runs along both diagonals, from 137 of the rows.
@@ -33,6 +33,4 @@ def test_stripes_have_the_counts_reasoned_out(name):
 @pytest.mark.parametrize("name", REFUSALS)
 def test_a_bad_grid_is_refused_in_one_line(name):
     text, cause = REFUSALS[name]
-    result = run(text)
-    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
-    assert cause in result.stderr
+    assert cause in refusal("word_search", stdin=text)
