@@ -82,6 +82,7 @@ def test_the_kinds_of_goal():
     assert best("x=abc", "--goal=ABC") in ("x-32", "x^32", "x%-32", "x&95", "95&x", "32^x")
     found = values(best("x=IVXLCDM", "--distinct", "7"), x=b"IVXLCDM")
     assert sorted(found) == [*range(7)]
+    assert best("x=1,0,1", "--distinct", "2") == "x"
     found = values(best("x=2,4,6,7", "--goal=0,0,0,1", "--distinct", "2"), x=[2, 4, 6, 7])
     assert found in ([0, 0, 0, 1], [1, 1, 1, 0])
 

@@ -69,7 +69,7 @@ def _table(
     words: tuple[str, ...], goal: str | None, path: Path | None, truthy: bool, bound: int | None
 ) -> "Table":
     from golfkit.formula import reading
-    from golfkit.formula.table import Table
+    from golfkit.formula.table import Table, own_labels
 
     if truthy and bound:
         raise GolfError("give --truthy or --distinct, not both")
@@ -82,11 +82,10 @@ def _table(
     inputs = {name: reading.values_of(name, column) for name, column in columns.items()}
     if cells is None and inputs and not bound:
         raise GolfError("say what each row should give, as in --goal=4,5,6")
-    if cells is None:  # each different row has a label of its own
-        rows = [*zip(*inputs.values(), strict=False)]
-        cells = [str(rows.index(row)) for row in rows]
-    match = "distinct" if bound else "truthy" if truthy else "equal"
-    return Table(inputs, reading.allowed_values(cells), match, bound or 0)  # type: ignore[arg-type]
+    goals = own_labels(inputs) if cells is None else reading.allowed_values(cells)
+    return Table(
+        inputs, goals, "distinct" if bound else "truthy" if truthy else "equal", bound or 0
+    )
 
 
 def _rules(operators: str | None, once: tuple[str, ...], binds: str | None) -> "Rules":

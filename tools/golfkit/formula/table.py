@@ -73,6 +73,13 @@ class Table:
         return all(read(value) in each for value, each in zip(values, self.goal, strict=True))
 
 
+def own_labels(inputs: Mapping[str, Sequence[int]]) -> list[frozenset[int]]:
+    """The goal under which all rows that differ must give distinct values."""
+    rows = zip(*inputs.values(), strict=False)  # `prepared` names a ragged table
+    labels: dict[tuple[int, ...], int] = {}
+    return [frozenset([labels.setdefault(row, len(labels))]) for row in rows]
+
+
 def prepared(table: Table, rules: Rules) -> Table:
     """Checked, with no row twice, and with unlike rows first, as they refute the most."""
     _check_names(table, rules)
