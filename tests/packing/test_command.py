@@ -10,7 +10,7 @@ import pytest
 
 from golfkit.execution.parallel import CORES
 from golfkit.packing.packers import deflated
-from support import GOLF, assert_fault, is_running, wait_for
+from support import GOLF, ROOT, assert_fault, is_running, wait_for
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
@@ -84,6 +84,17 @@ def test_unpack_gives_a_file_the_very_text_and_a_terminal_safe_text(repo):
     assert os.read(ours, 99) == b'if\t1:print("\\x1b[2J")\r\n'
     os.close(ours)
     os.close(theirs)
+
+
+def test_a_packed_loop_is_opened_and_packed_again(repo):
+    entry = (ROOT / "golf/fizz_buzz.chars.py").read_text(encoding="utf-8")
+    output = "".join(f"{'Fizz' * (n % 3 < 1) + 'Buzz' * (n % 5 < 1) or n}\n" for n in range(1, 101))
+    program(repo, entry, output)
+    text = repo.golf("pack", "task", "--unpack").stdout
+    assert (text[:9], text[-7:]) == ("exec('i=1", "#'*100)")
+    repo.write("golf/task.py", text)
+    repo.golf("pack", "task", "--by", "chars", "--write")
+    assert repo.read("golf/task.chars.py") == entry
 
 
 def test_an_entry_that_is_not_python_gets_one_line(repo):

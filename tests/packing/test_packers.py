@@ -63,6 +63,25 @@ def test_characters_hold_two_or_three():
     assert len(three_to_one.pack(text).decode()) == 49 + 100
 
 
+@pytest.mark.parametrize(
+    ("text", "is_one_exec"),
+    [
+        ('exec("print(1);"*3)', True),
+        ('exec(3*"print(12);")', True),
+        (r'exec("if 1:print(12)\n"*(1+2))', True),
+        (r'exec("if 1:print(1)\n"*-~2)', True),
+        (r"""exec("if 1:print('é!')\n"*2)""", True),
+        ("""exec("rint=p=print;p(123);p"*2)""", False),  # padding would split a name
+    ],
+)
+def test_a_loop_is_packed_and_opened_as_a_loop(text, is_one_exec, tmp_path):
+    source = two_to_one.pack(text)
+    opened = unpacked(decoded(source))
+    assert (b"[2:]*" in source, opened[:5], "bytes" in opened) == (is_one_exec, "exec(", False)
+    outputs = {printed(each, tmp_path) for each in (text.encode(), source, opened.encode())}
+    assert len(outputs) == 1
+
+
 INNER = "p=lambda g:re.sub('1','2',g)"
 STREAM = zlib.compress(INNER.encode(), wbits=-9).decode("latin-1")
 
@@ -86,6 +105,7 @@ def test_other_peoples_wrappers_are_opened(wrapper):
         "exec(bytes(print('ran')or 49for c in'ab'))",
         "exec(bytes(9**9**9for c in'ab'))",
         "exec(bytes('ab','no such codec'))",
+        "exec('print(1);'*2)",
         "import zlib\nexec(zlib.decompress(b'junk'))",
         f"import zlib\nexec(zlib.decompress(bytes({STREAM!r},'L1'),-9));print(2)",
     ],

@@ -46,7 +46,11 @@ def _encoded(node: ast.expr, encoding: str) -> bytes | None:
 def in_ascii(text: str) -> str:
     """The same program in printable ASCII and line feeds."""
     escaped = re.sub(r"[^\n -~]", lambda found: ascii(found[0])[1:-1], text)
-    with suppress(SyntaxError):  # an escape means the same only in a string that is not raw
-        if ast.dump(parse(escaped)) == ast.dump(parse(text)):
-            return escaped
-    return f"{runner(text)}({text!a})"
+    # An escape means the same only in a string that is not raw.
+    return escaped if is_same_program(escaped, text) else f"{runner(text)}({text!a})"
+
+
+def is_same_program(one: str, other: str) -> bool:
+    with suppress(SyntaxError, ValueError):
+        return ast.dump(parse(one)) == ast.dump(parse(other))
+    return False
