@@ -93,6 +93,22 @@ def test_code_golf(repo, source, expected, outcome):
     assert under(repo, "code.golf").verdict(source, expected, args=["a\nb"]).outcome is outcome
 
 
+def test_no_case_is_written_that_the_site_would_never_pass(repo):
+    for folder in ("reference", "golf"):
+        under(repo, "code.golf").write(f"{folder}/echo.py", "import sys\nprint(*sys.argv[2:])")
+    repo.write("cases/echo/old.args", "a\n")
+    repo.write("cases/echo/old.out", "mine\n")
+    repo.write("cases/echo/generate.py", "inputs = [['a']]")
+    before = repo.files()
+    assert_fault(repo.golf("add", "echo", "old", "--force", "--", "b"), "old", "white space alone")
+    assert_fault(repo.golf("regen", "--force"), "cases/echo/old", "white space alone")
+    assert "no entry could pass" in repo.golf("fuzz", "--save").stdout
+    assert repo.files() == before
+    repo.write("cases/echo/challenge.toml", 'compare = "truthy"')  # now `0` would pass
+    assert repo.golf("regen", "--force").returncode == 0
+    assert repo.read("cases/echo/old.out") == "\n"
+
+
 def test_code_golf_has_no_standard_input(repo):
     under(repo, "code.golf").program()
     assert_fault(repo.golf("check"), "no standard input")

@@ -11,7 +11,7 @@ from golfkit.errors import GolfError
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import NO_OUTPUT, Case
 from golfkit.formats.files import locked, shown
-from golfkit.judging.judge import answers, judge_stored
+from golfkit.judging.judge import answers, judge_stored, why_unpassable
 from golfkit.judging.verdict import Refusal, Verdict
 
 
@@ -27,6 +27,11 @@ def answered(challenge: Challenge, cases: list[Case]) -> list[Case]:
             )
         found.append(replace(case, expected=answer.expected))
     return found
+
+
+def require_passable(challenge: Challenge, case: Case) -> None:
+    if why := why_unpassable(challenge, case):
+        raise GolfError(f"no entry could pass {case.name}, as {why}; nothing was written")
 
 
 def completed(
@@ -50,6 +55,7 @@ def completed(
             if not (verdict := judge_stored(challenge, answer, case.expected)).passed:
                 return [], verdict
             answer = replace(answer, expected=case.expected)
+        require_passable(challenge, answer)
         cases.append(answer)
     return cases, None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from golfkit.authoring.add import answered
+from golfkit.authoring.add import answered, require_passable
 from golfkit.course.challenge import Challenge
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import parallel_map
@@ -46,6 +46,7 @@ def _plan(challenge: Challenge, file: CaseFile, overwrite: bool) -> Plan:
         else:
             plan.changes.append((case, answer.expected))
         if is_missing or overwrite:
+            require_passable(challenge, answer)
             plan.updates[case.name] = answer.expected
     if plan.updates:
         file.with_outputs(plan.updates)  # refuses an output that the file cannot keep

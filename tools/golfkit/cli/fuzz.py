@@ -18,6 +18,7 @@ from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
+from golfkit.judging.judge import why_unpassable
 from golfkit.report.failure import failure_lines
 from golfkit.report.summary import label
 
@@ -105,7 +106,9 @@ def _report(hunt: "Hunt", entry: Solution, save: bool, status: str) -> None:
     if not failure:
         return
     lines = failure_lines(challenge, "entry", failure, _repeat_command(hunt, entry))
-    if save:
+    if why_unpassable(challenge, failure.case):
+        lines.append("no entry could pass this input, so it makes no case; do not generate it")
+    elif save:
         paths = save_found(challenge, failure.case, "fuzz")
         lines.append(escaped(f"saved {' and '.join(map(shown, paths))}"))
     else:

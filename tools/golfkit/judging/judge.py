@@ -106,6 +106,13 @@ def judge_stored(challenge: Challenge, answer: Case, expected: Any) -> Verdict:
     return decide(challenge, challenge.source("reference"), answer, run, "reference")
 
 
+def why_unpassable(challenge: Challenge, case: Case) -> str:
+    """Why the venue would refuse every entry on this case, if so."""
+    if challenge.has_checker or challenge.kind.comparison.mode == "truthy":
+        return ""  # quite another output may be right too
+    return challenge.venue.output_fault(case.expected)
+
+
 def decide(
     challenge: Challenge, source: bytes, case: Case, run: Run, role: Role = "entry"
 ) -> Verdict:
