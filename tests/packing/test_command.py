@@ -8,7 +8,7 @@ import subprocess
 import psutil
 import pytest
 
-from golfkit.execution.parallel import CORES
+from golfkit.execution.forks import SPARE_CORES
 from golfkit.packing.packers import deflated
 from support import GOLF, ROOT, assert_fault, is_running, wait_for
 
@@ -108,7 +108,7 @@ def test_ctrl_c_gives_the_best_so_far_and_leaves_no_worker(repo):
     with subprocess.Popen(command, cwd=repo.root, stdout=subprocess.PIPE, text=True) as golf:
         process = psutil.Process(golf.pid)
         wait_for(lambda: any("zopfli" in each.path for each in process.memory_maps()))
-        wait_for(lambda: len(process.children()) == CORES - 1)
+        wait_for(lambda: len(process.children()) == SPARE_CORES)
         workers = process.children()
         golf.send_signal(signal.SIGINT)
         output = golf.communicate(timeout=60)[0]

@@ -143,5 +143,5 @@ def test_our_coder_beats_the_libraries():
 def test_each_core_gives_a_result():
     task = Task("p=lambda row:row+row", frozenset("p"), 1)
     called_off = Deadline(time.monotonic() + 3000, lambda moment: True)
-    sources = on_all_cores(deflated.packer.search, task, called_off, cores=2)
+    sources = on_all_cores(deflated.packer.search, task, called_off, spare_cores=1)
     assert [defined(each)("ab") for each in sources] == ["abab"] * 2

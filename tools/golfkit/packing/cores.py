@@ -1,56 +1,42 @@
-"""One search on each core, with a seed of its own. Run as a module, this is one of the workers.
+"""One search on each core, with a seed of its own."""
 
-They only work on text: nothing of the entry is run.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
 import threading
 import time
 from contextlib import ExitStack, suppress
+from functools import partial
+from multiprocessing.connection import Connection
 
-from golfkit.execution.parallel import CORES
+from golfkit.execution.forks import SPARE_CORES, forked
 from golfkit.packing.packer import Deadline, Search, Task
 
-WORTH_A_WORKER = 1.5  # seconds; one takes a part of that to start
-PATIENCE = 2  # seconds for a worker to answer, once it is told to stop
+WORTH_A_COPY = 1.5  # seconds; each copy spends a part of that on its first drafts
+PATIENCE = 2  # seconds for a copy to answer, once it is told to stop
 
 
-def on_all_cores(search: Search, task: Task, deadline: Deadline, cores: int = CORES) -> list[bytes]:
+def on_all_cores(
+    search: Search, task: Task, deadline: Deadline, spare_cores: int = SPARE_CORES
+) -> list[bytes]:
     """The source that each search found."""
-    count = cores - 1 if deadline.left() > WORTH_A_WORKER else 0
+    count = spare_cores if deadline.left() > WORTH_A_COPY else 0
+    tasks = [task._replace(seed=task.seed + number) for number in range(1, count + 1)]
     with ExitStack() as stack:
-        workers = [stack.enter_context(_worker()) for _ in range(count)]
-        for seed, worker in enumerate(workers, task.seed + 1):
-            stack.callback(worker.kill)
-            assert worker.stdin
-            pickle.dump((search, task._replace(seed=seed), deadline.moment), worker.stdin)
-            worker.stdin.flush()
+        works = (partial(_help, search, each, deadline.moment) for each in tasks)
+        lines = [stack.enter_context(forked(work)) for work in works]
         found = [search.run(task, deadline)]
-        for worker in workers:
-            with suppress(subprocess.TimeoutExpired):
-                source, _ = worker.communicate(timeout=PATIENCE)
-                found += [source] * (worker.returncode == 0)
+        for line in lines:
+            with suppress(OSError):
+                line.send("stop")
+        for line in lines:
+            with suppress(EOFError, OSError):  # a copy that died costs only its share
+                if line.poll(PATIENCE):
+                    found.append(line.recv())
     return found
 
 
-def _worker() -> subprocess.Popen[bytes]:
-    """In its own session, as Ctrl-C is for us to handle. -P hides the files of the course."""
-    command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
-
-
-def _work() -> None:
-    """Search until the deadline, or until the input closes, as it also does if `golf` is killed."""
-    search, task, moment = pickle.load(sys.stdin.buffer)
-    listener = threading.Thread(target=os.read, args=(0, 1), daemon=True)
+def _help(search: Search, task: Task, moment: float, line: Connection) -> None:
+    """Search until that moment, or until the line speaks or closes."""
+    # A thread listens, as polling would cost about as much as a step of the search.
+    listener = threading.Thread(target=line.poll, args=(None,), daemon=True)
     listener.start()
     deadline = Deadline(moment, lambda due: time.monotonic() > due or not listener.is_alive())
-    with suppress(BrokenPipeError), open(1, "wb") as answer:
-        answer.write(search.run(task, deadline))
-
-
-if __name__ == "__main__":
-    _work()
+    line.send(search.run(task, deadline))
