@@ -87,6 +87,27 @@ def test_the_kinds_of_goal():
     assert found in ([0, 0, 0, 1], [1, 1, 1, 0])
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "x=1,2,3 --goal=1,_,3",
+        "x=97,95 --goal=a,'_'",
+        "x=-5,2,900 --goal=:0,0:3/7,4:",
+        "x=1,1,2 --goal=0:9,1/9:,2",
+        "x=0,5,7 --goal=0,1:,_ --truthy",
+        "x=5,-2,11 --goal=1,6,-1:1 --modulo 4",
+    ],
+)
+def test_a_row_may_allow_many_values(words):
+    assert best(*words.split()) == "x"
+
+
+def test_a_range_leaves_out_its_end_and_no_row_may_fail():
+    assert best("x=1,2", "--goal=1,0:2") == "1"
+    assert best("x=1,3", "--goal=1,2:3") != "x"
+    assert values(best("x=1,2,3,0", "--goal=6,3,2,_"), x=[1, 2, 3, 0])[:3] == [6, 3, 2]
+
+
 def test_the_options_reach_the_search():
     assert best("x=1,2,3", "--goal=2,4,6", "--operators", "+") == "x+x"
     assert best("x=1,2,3", "--goal=1,4,9", "--once", "x").count("x") == 1
@@ -114,7 +135,12 @@ def test_the_options_reach_the_search():
         ("x=0..99999999999 --goal=1", "fewer than 1,000"),
         ("x=1,2 --goal=1,10000000000000000000", "10**18"),
         ("x=1,2,3 --distinct 2", "3 different values"),
-        ("x=1,2 --distinct 2 --truthy", "not both"),
+        ("x=1,2 --distinct 2 --truthy", "only one of"),
+        ("x=1,2 --goal=1,2 --modulo 3 --truthy", "only one of"),
+        ("x=1,2 --goal=1,3:3", "3:3 allows nothing"),
+        ("x=1,2 --goal=_,_", "nothing to find"),
+        ("x=1,1 --goal=0:3,3:", "contradicts itself"),
+        ("x=1,2 --goal=a,_ --distinct 2", "only labels"),
         ("x=1 --goal=1 --operators /", "'/' is not an operator"),
         ("x=1 --goal=1 --once y", "'y'"),
         ("x=1 --goal=1 --binds tight", "--binds takes"),

@@ -6,6 +6,7 @@ import warnings
 
 import pytest
 
+from golfkit.formula.allowed import ANYTHING
 from golfkit.formula.operators import BINARY, Binding
 from golfkit.formula.search import shortest
 from golfkit.formula.table import Rules, Table
@@ -78,6 +79,22 @@ def test_no_short_expression_is_missed(seed):
     found = shortest(table(inputs, goal), seconds=100)[0]
     assert found.length <= len(planted)
     assert values(found.expression, inputs) == goal
+
+
+@pytest.mark.parametrize(
+    "planted", ["x*1234+56789", "x**3+x*99", "987654321>>x*2&3", 'b"golf is such fun"[x]']
+)
+def test_a_row_that_allows_anything_hides_no_answer(planted):
+    goal = values(planted, SMALL)
+    asked = Table(SMALL, [ANYTHING, *(frozenset([value]) for value in goal[1:])])
+    assert values(first_within(len(planted), asked), SMALL)[1:] == goal[1:]
+
+
+@pytest.mark.parametrize("planted", ["x**3*5", "1-x%17%4"])  # large results, and small ones
+def test_a_planted_expression_is_matched_modulo(planted):
+    goal = values(f"({planted})%11", LETTERS)
+    asked = Table(LETTERS, [frozenset([value]) for value in goal], "modulo", 11)
+    assert values(f"({first_within(len(planted), asked)})%11", LETTERS) == goal
 
 
 def test_no_answer_rests_on_overflow():

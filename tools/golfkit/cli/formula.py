@@ -16,14 +16,18 @@ from golfkit.errors import GolfError
 
 if TYPE_CHECKING:
     from golfkit.formula.search import Answer
-    from golfkit.formula.table import Rules, Table
+    from golfkit.formula.table import Match, Rules, Table
 
 SHOWING_GAP = 0.1  # an answer that is bettered sooner is not worth a line
 
 
 @click.command("formula")
 @click.argument("variables", nargs=-1, metavar="[NAME=VALUES]...")
-@click.option("--goal", metavar="VALUES", help="What each row should give; 0/2 allows either.")
+@click.option(
+    "--goal",
+    metavar="VALUES",
+    help="What each row should give: 5, either of 0/2, any of 0:3 or 4:, or _ for anything.",
+)
 @click.option(
     "--file",
     "path",
@@ -33,6 +37,12 @@ SHOWING_GAP = 0.1  # an answer that is bettered sooner is not worth a line
 @click.option("--truthy", is_flag=True, help="Only the truth of each value matters.")
 @click.option(
     "--distinct", type=click.IntRange(1, 10**18), metavar="N", help="Any distinct values below N."
+)
+@click.option(
+    "--modulo",
+    type=click.IntRange(2, 10**18),
+    metavar="M",
+    help="Only each value modulo M matters.",
 )
 @click.option("--operators", metavar="LIST", help='Use only these, as in "+ - % //".')
 @click.option("--once", multiple=True, metavar="NAME", help="Use this variable at most once.")
@@ -45,6 +55,7 @@ def command(
     path: Path | None,
     truthy: bool,
     distinct: int | None,
+    modulo: int | None,
     operators: str | None,
     once: tuple[str, ...],
     binds: str | None,
@@ -57,7 +68,7 @@ def command(
     """
     check_time(seconds)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the search has threads of its own
-    table = _table(variables, goal, path, truthy, distinct)
+    table = _table(variables, goal, path, *_match(truthy, distinct, modulo))
     answers = _search(table, _rules(operators, once, binds), seconds, is_quiet=as_json)
     if as_json:
         rows = [vars(each) | {"seconds": round(each.seconds, 3)} for each in reversed(answers)]
@@ -65,14 +76,23 @@ def command(
     return 0
 
 
+def _match(truthy: bool, distinct: int | None, modulo: int | None) -> tuple["Match", int]:
+    """How values are held against the goal, and the bound of that."""
+    if truthy + bool(distinct) + bool(modulo) > 1:
+        raise GolfError("give only one of --truthy, --distinct and --modulo")
+    if distinct:
+        return "distinct", distinct
+    if modulo:
+        return "modulo", modulo
+    return "truthy" if truthy else "equal", 0
+
+
 def _table(
-    words: tuple[str, ...], goal: str | None, path: Path | None, truthy: bool, bound: int | None
+    words: tuple[str, ...], goal: str | None, path: Path | None, match: "Match", bound: int
 ) -> "Table":
     from golfkit.formula import reading
     from golfkit.formula.table import Table, own_labels
 
-    if truthy and bound:
-        raise GolfError("give --truthy or --distinct, not both")
     columns = reading.file_columns(path) if path else {}
     typed = reading.typed_columns([*words, *([] if goal is None else [f"{reading.GOAL}={goal}"])])
     for name in columns.keys() & typed:
@@ -80,12 +100,10 @@ def _table(
     columns |= typed
     cells = columns.pop(reading.GOAL, None)
     inputs = {name: reading.values_of(name, column) for name, column in columns.items()}
-    if cells is None and inputs and not bound:
+    if cells is None and inputs and match != "distinct":
         raise GolfError("say what each row should give, as in --goal=4,5,6")
     goals = own_labels(inputs) if cells is None else reading.allowed_values(cells)
-    return Table(
-        inputs, goals, "distinct" if bound else "truthy" if truthy else "equal", bound or 0
-    )
+    return Table(inputs, goals, match, bound)
 
 
 def _rules(operators: str | None, once: tuple[str, ...], binds: str | None) -> "Rules":

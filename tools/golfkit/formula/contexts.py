@@ -103,6 +103,8 @@ class Contexts:
         sets = np.zeros((bank.rows, window.size + 1), bool)
         for row in range(bank.rows):
             sets[row, :-1] = bank.table.accepts(row, window.values)
+        if bank.table.match == "modulo":  # an end slot stands for values of every remainder
+            sets[:, [0, window.size - 1]] = False
         asks, need, uses = np.arange(bank.rows)[:, None], np.array([binding]), np.zeros(1, np.int64)
         promise = np.log(sets[:, :-1] @ window.weights).sum(keepdims=True)
         tags = (sets[:, :-1] @ window.tags).astype(np.int64)[:, None]

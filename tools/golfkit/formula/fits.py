@@ -12,7 +12,8 @@ from golfkit.formula.stores import Written
 
 def fits(bank: Bank, best: int) -> Iterator[Written]:
     level = bank.levels[-1]
-    goal, values = np.array(bank.table.example), level.values
+    goal = np.array(bank.table.example)
+    values = level.values[: len(goal)]
     if (
         level.length + 2 >= best
         or values.size > tuning.MOST_SOLVED_CELLS

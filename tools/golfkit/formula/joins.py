@@ -17,15 +17,16 @@ def joins(bank: Bank, best: int) -> Iterator[Written]:
     others = [each for each in bank.levels[1:] if new.length + 1 + each.length < best]
     if not others or not 0 < new.values.size <= tuning.MOST_SOLVED_CELLS:
         return
-    hashes = _hashes(new.values)
+    hashes = _hashes(new.values[: len(goal)])
     order = hashes.argsort()
     hashes = hashes[order]
     for old in others:
+        values = old.values[: len(goal)]
         ways = (
-            ("+", goal - old.values, 1),
-            ("^", goal ^ old.values, 1),
-            ("-", goal + old.values, 1),
-            ("-", old.values - goal, -1),
+            ("+", goal - values, 1),
+            ("^", goal ^ values, 1),
+            ("-", goal + values, 1),
+            ("-", values - goal, -1),
         )
         for symbol, needed, direction in ways:
             if (operator := BINARY[symbol]) not in bank.operators:

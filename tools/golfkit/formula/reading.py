@@ -8,6 +8,7 @@ from pathlib import Path
 from golfkit.display.text import clipped
 from golfkit.errors import GolfError
 from golfkit.formats.files import read_text, shown
+from golfkit.formula.allowed import ENDLESS, EVERY_NUMBER, Allowed
 from golfkit.formula.table import MOST_ROWS
 
 GOAL = "goal"
@@ -95,10 +96,22 @@ def values_of(name: str, cells: Sequence[str]) -> list[int]:
     return [value for (value,) in _values(name, [[cell] for cell in cells])]
 
 
-def allowed_values(cells: Sequence[str]) -> list[frozenset[int]]:
-    """A cell such as `0/2` allows either."""
-    options = [[cell] if _character(cell) else cell.split("/") for cell in cells]
-    return [*map(frozenset, _values("the goal", options))]
+def allowed_values(cells: Sequence[str]) -> list[Allowed]:
+    """A cell such as `0/2` allows either, `0:3` or `4:` a range, and `_` anything."""
+    rows = [[cell] if _character(cell) else cell.split("/") for cell in cells]
+    numbers = _values("the goal", [[each for each in row if not _range(each)] for row in rows])
+    pairs = zip(numbers, rows, strict=True)
+    return [frozenset([*some, *filter(None, map(_range, row))]) for some, row in pairs]
+
+
+def _range(option: str) -> range | None:
+    if option == "_":
+        return EVERY_NUMBER
+    if option == ":" or not (ends := re.fullmatch(f"({_NUMBER})?:({_NUMBER})?", option)):
+        return None
+    if not (found := range(int(ends[1] or -ENDLESS), int(ends[2] or ENDLESS))):
+        raise GolfError(f"the goal's {option} allows nothing; as in a slice, the end is left out")
+    return found
 
 
 def _values(name: str, rows: list[list[str]]) -> list[list[int]]:

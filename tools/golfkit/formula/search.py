@@ -84,7 +84,9 @@ class _Search:
         self._bank = Bank(table, rules, window := window_for(table))
         self._contexts = None if window is NO_WINDOW else Contexts(self._bank, rules.binding)
         self._bare = BareNet(table, rules.binding)
-        self._nets: list[Net] = [] if self._contexts else [self._bare]
+        # Contexts see only small results, and a large one may have the right remainder.
+        self._needs_bare = not self._contexts or table.match == "modulo"
+        self._nets: list[Net] = [self._bare] if self._needs_bare else []
         self._supplies: list[Supply] = []
         self._rota, self._layer_seconds = Rota(self._is_live, lambda: self.best), 0.0
         self._answering, self._growing = threading.Lock(), threading.Lock()
@@ -124,7 +126,8 @@ class _Search:
         bank, contexts, longest, growths = self._bank, self._contexts, self.best - 1, []
         # Jobs cover two bytes past the bank, once contexts can hold any shorter operand.
         uses_contexts = contexts and longest > tuning.LONGEST_SIBLING
-        if bank.depth < min(longest - 2 * bool(uses_contexts), tuning.DEEPEST_BANK):
+        covered = 2 if uses_contexts and not self._needs_bare else 0
+        if bank.depth < min(longest - covered, tuning.DEEPEST_BANK):
             growths.append((bank.seconds_to_grow, self._grow_bank))
         if contexts and uses_contexts:
             has_siblings = bank.depth >= min(contexts.depth, tuning.LONGEST_SIBLING)

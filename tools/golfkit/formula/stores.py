@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import zip_longest
 from operator import and_
 
 import numpy as np
@@ -22,12 +23,13 @@ MOST_WIDE_CELLS = 200_000
 def without_index(table: Table) -> Iterator[Written]:
     names, example = ",".join(table.inputs), table.example
     keys = [str(row[0] if len(row) == 1 else row).replace(" ", "") for row in table.rows]
-    yield "{" + ",".join(map("{}:{}".format, keys, example)) + f"}}[{names}]", Binding.ATOM
+    items = (f"{key}:{value}" for key, value in zip_longest(keys, example, fillvalue=0))
+    yield "{" + ",".join(items) + f"}}[{names}]", Binding.ATOM
     if len({*example}) == 1:
         yield str(example[0]), Binding.SIGN if example[0] < 0 else Binding.ATOM
     if len(table.inputs) > 1:
         return
-    values = {row[0]: value for row, value in zip(table.rows, example, strict=True)}
+    values = {row[0]: value for row, value in zip(table.rows, example, strict=False)}
     if {*example} == {0, 1}:
         members = [key for key in values if values[key]]
         yield f"{names} in{{{','.join(map(str, members))}}}", Binding.COMPARISON
@@ -46,7 +48,8 @@ def look_ups(bank: Bank, best: int) -> Iterator[Written]:
     columns = np.flatnonzero(sizes < min(best - level.length - 4, 8 * len(table.goal)))
     parts = np.array_split(columns, 1 + len(columns) * bank.rows // tuning.PIECE // 8)
     example = np.array(table.example)
-    columns = np.concatenate([each[_keeps_apart(level.values[:, each], example)] for each in parts])
+    indexes = level.values[: len(example)]
+    columns = np.concatenate([each[_keeps_apart(indexes[:, each], example)] for each in parts])
     for column in columns[sizes[columns].argsort()[:MOST_TRIED]]:
         index, cells = level.text(column), _cells(level.values[:, column].tolist(), table.example)
         spare = min(table.example, key=lambda value: len(str(value)))
@@ -70,7 +73,7 @@ def _cells(indexes: list[int], example: list[int]) -> list[int | None]:
     """The shortest list in which indexes from the two ends do not clash."""
     size = max(max(indexes) + 1, -min(indexes))
     while True:
-        pairs = {(index % size, value) for index, value in zip(indexes, example, strict=True)}
+        pairs = {(index % size, value) for index, value in zip(indexes, example, strict=False)}
         if len(cells := dict(pairs)) == len(pairs):
             return [cells.get(at) for at in range(size)]
         size += 1

@@ -11,9 +11,21 @@ import numpy as np
 
 from golfkit.display.text import counted
 from golfkit.errors import GolfError, without_warnings
+from golfkit.formula.allowed import (
+    ANYTHING,
+    Allowed,
+    common,
+    edges,
+    holds,
+    remainders,
+    simplest,
+    truths,
+)
 from golfkit.formula.operators import SYMBOLS, Array, Binding
 
 MOST_VARIABLES, MOST_ROWS, LARGEST = 4, 1000, 10**18
+
+Match = Literal["equal", "truthy", "modulo", "distinct"]
 
 
 @dataclass(frozen=True)
@@ -25,14 +37,15 @@ class Rules:
 
 @dataclass(frozen=True)
 class Table:
-    """A row of `goal` is its allowed values. With a `bound`, it is only a label:
+    """A row of `goal` is its allowed values. Under "modulo" they are taken modulo the `bound`.
 
-    rows with different labels must give different values, from 0 up to below the bound.
+    Under "distinct" it is only a label: rows with different labels must give different values,
+    from 0 up to below the bound.
     """
 
     inputs: Mapping[str, Sequence[int]]
-    goal: Sequence[frozenset[int]]
-    match: Literal["equal", "truthy", "distinct"] = "equal"
+    goal: Sequence[Allowed]
+    match: Match = "equal"
     bound: int = 0
 
     @cached_property
@@ -41,11 +54,14 @@ class Table:
 
     @cached_property
     def example(self) -> list[int]:
-        """Values that would do, for the answers that store them."""
+        """Values that would do, for the answers that store them.
+
+        Rows that allow anything have none, and come last in a prepared table.
+        """
         if self.match == "distinct":
             numbers = {label: at for at, label in enumerate(dict.fromkeys(self.goal))}
             return [numbers[label] for label in self.goal]
-        return [min(allowed, key=lambda value: (value < 0, abs(value))) for allowed in self.goal]
+        return [simplest(allowed) for allowed in self.goal if allowed != ANYTHING]
 
     def accepts(self, row: int, values: Array) -> Array:
         """Which values would do for this row, taken alone."""
@@ -53,8 +69,20 @@ class Table:
             return (values >= 0) & (values < self.bound)
         if self.match == "truthy":
             values = (values != 0).astype(np.int64)
-        allowed = [*self.goal[row]]
-        return np.equal(values, allowed[0]) if len(allowed) == 1 else np.isin(values, allowed)
+        if self.match == "modulo":
+            values = values % self.bound
+        numbers, spans = self._options[row]
+        fits = np.equal(values, numbers[0]) if len(numbers) == 1 else np.isin(values, numbers)
+        for span in spans:
+            fits |= (values >= span.start) & (values < span.stop)
+        return fits
+
+    @cached_property
+    def _options(self) -> list[tuple[list[int], list[range]]]:
+        return [
+            ([n for n in each if isinstance(n, int)], [n for n in each if isinstance(n, range)])
+            for each in self.goal
+        ]
 
     def is_met_by(self, expression: str) -> bool:
         """In real Python, where nothing overflows."""
@@ -69,11 +97,12 @@ class Table:
         if self.match == "distinct":
             is_apart = len({*zip(values, self.goal, strict=True)}) == len({*values})
             return is_apart and 0 <= min(values) <= max(values) < self.bound
-        read = bool if self.match == "truthy" else int
-        return all(read(value) in each for value, each in zip(values, self.goal, strict=True))
+        if self.match == "modulo":
+            values = [value % self.bound for value in values]
+        return all(map(holds, self.goal, map(bool if self.match == "truthy" else int, values)))
 
 
-def own_labels(inputs: Mapping[str, Sequence[int]]) -> list[frozenset[int]]:
+def own_labels(inputs: Mapping[str, Sequence[int]]) -> list[Allowed]:
     """The goal under which all rows that differ must give distinct values."""
     rows = zip(*inputs.values(), strict=False)  # `prepared` names a ragged table
     labels: dict[tuple[int, ...], int] = {}
@@ -87,11 +116,13 @@ def prepared(table: Table, rules: Rules) -> Table:
     goals = _merged(table)
     if table.match == "distinct" and table.bound < (count := len({*goals.values()})):
         raise GolfError(f"{count} different values do not fit below {table.bound}")
+    if {*goals.values()} == {ANYTHING}:
+        raise GolfError("every row allows anything, so there is nothing to find")
     turns, sizes = Counter[Hashable](), Counter(goals.values())
 
-    def turn(row: tuple[int, ...]) -> tuple[int, int]:
+    def turn(row: tuple[int, ...]) -> tuple[bool, int, int]:
         turns[goals[row]] += 1
-        return turns[goals[row]], sizes[goals[row]]
+        return goals[row] == ANYTHING, turns[goals[row]], sizes[goals[row]]
 
     rows = sorted(goals, key=turn)
     inputs = dict(zip(table.inputs, zip(*rows, strict=True), strict=True))
@@ -119,16 +150,20 @@ def _check_shape(table: Table) -> None:
             raise GolfError(f"the table is ragged: {first} has {own}, and {name} {count}")
     if not 1 <= rows <= MOST_ROWS:
         raise GolfError(f"a table has 1 to {MOST_ROWS:,} rows, not {rows:,}")
-    if any(abs(value) > LARGEST for each in (*table.rows, *table.goal) for value in each):
+    if any(abs(n) > LARGEST for each in (*table.rows, *map(edges, table.goal)) for n in each):
         raise GolfError("the table holds a number past the limit of 10**18")
+    if table.match == "distinct" and any(isinstance(n, range) for row in table.goal for n in row):
+        raise GolfError("for distinct values the goal only labels rows, so it takes no _ or range")
 
 
-def _merged(table: Table) -> dict[tuple[int, ...], frozenset[int]]:
-    goals: dict[tuple[int, ...], frozenset[int]] = {}
+def _merged(table: Table) -> dict[tuple[int, ...], Allowed]:
+    goals: dict[tuple[int, ...], Allowed] = {}
     for number, (row, allowed) in enumerate(zip(table.rows, table.goal, strict=True), 1):
         if table.match == "truthy":
-            allowed = frozenset(int(value != 0) for value in allowed)
-        goals[row] = goals.get(row, allowed) & allowed
+            allowed = ANYTHING if (found := truths(allowed)) == {0, 1} else found
+        if table.match == "modulo":
+            allowed = remainders(allowed, table.bound)
+        goals[row] = common(goals[row], allowed) if row in goals else allowed
         if not goals[row]:
             values = ", ".join(map("{}={}".format, table.inputs, row))
             raise GolfError(

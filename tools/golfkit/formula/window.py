@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from golfkit.formula import tuning
+from golfkit.formula.allowed import edges
 from golfkit.formula.operators import Array, Operator
 from golfkit.formula.table import Table
 
@@ -70,7 +71,7 @@ NO_WINDOW = Window(0, 0)
 
 def window_for(table: Table) -> Window:
     """None serves a goal that ties rows together, or whose values are large."""
-    goals = [value for allowed in table.goal for value in allowed]
+    goals = [value for allowed in table.goal for value in edges(allowed)]
     if table.match == "distinct" or max(map(abs, goals)) >= tuning.WIDEST_WINDOW:
         return NO_WINDOW
     inputs = [value for row in table.rows for value in row if abs(value) < tuning.WIDEST_WINDOW]
