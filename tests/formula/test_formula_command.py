@@ -1,6 +1,9 @@
 """golf formula, which needs no repository."""
 
 import json
+import os
+import pty
+import random
 import signal
 import subprocess
 
@@ -40,6 +43,18 @@ def test_answers_appear_as_found_and_ctrl_c_keeps_the_best():
         last = (first + golf.communicate(timeout=60)[0]).splitlines()[-1]
     assert golf.returncode == 0
     assert values(last.split(maxsplit=4)[4], x=range(1, 5)) == [31, 28, 31, 30]
+
+
+def test_a_long_answer_comes_only_last_and_spares_a_terminal():
+    goal = random.Random(1).choices(range(10**6), k=100)
+    words = ["x=0..99", f"--goal={str(goal).replace(' ', '')}", "--time", "0.25"]
+    (line,) = CliRunner().invoke(command, words).output.splitlines()
+    assert values(line.split()[4], x=range(100)) == goal
+    ours, theirs = pty.openpty()
+    subprocess.run([*GOLF, "formula", *words[:2], "--time", "0.01"], stdout=theirs, check=True)
+    assert os.read(ours, 200).endswith(b"gets it whole)\r\n")
+    os.close(ours)
+    os.close(theirs)
 
 
 @pytest.mark.parametrize(

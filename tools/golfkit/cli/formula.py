@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,7 @@ import click
 
 from golfkit.cli.progress import progress_bar
 from golfkit.cli.time_limit import check_time
-from golfkit.display.text import counted
+from golfkit.display.text import clipped, counted
 from golfkit.errors import GolfError
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from golfkit.formula.table import Match, Rules, Table
 
 SHOWING_GAP = 0.1  # an answer that is bettered sooner is not worth a line
+LONGEST_MEANWHILE = 59  # with its size and time, it fills 80 columns
+LONGEST_ON_TERMINAL = 400
 
 
 @click.command("formula")
@@ -125,16 +128,17 @@ def _search(table: "Table", rules: "Rules", seconds: float, *, is_quiet: bool) -
 
     answers, shown, start = list["Answer"](), set["Answer"](), time.monotonic()
 
-    def show(gap: float) -> None:
-        best = answers[-1] if answers and not is_quiet else None
-        if best and best not in shown and time.monotonic() - start >= best.seconds + gap:
-            shown.add(best)
-            size = counted(best.length, "byte")
-            print(f"{size:>9} {best.seconds:6.2f} s   {best.expression}", flush=True)
+    def show(answer: "Answer") -> None:
+        if not (is_quiet or answer in shown):
+            shown.add(answer)
+            print(_line(answer), flush=True)
 
     def on_wait() -> None:
-        show(SHOWING_GAP)
-        advance((time.monotonic() - start) / seconds, "")
+        elapsed = time.monotonic() - start
+        for best in answers[-1:]:
+            if best.length <= LONGEST_MEANWHILE and elapsed >= best.seconds + SHOWING_GAP:
+                show(best)
+        advance(elapsed / seconds, "")
 
     with suppress(KeyboardInterrupt), progress_bar("searching") as advance:
         shortest(
@@ -142,5 +146,12 @@ def _search(table: "Table", rules: "Rules", seconds: float, *, is_quiet: bool) -
         )
     if not answers:
         raise click.Abort
-    show(-seconds)
+    show(answers[-1])
     return answers
+
+
+def _line(answer: "Answer") -> str:
+    text = answer.expression
+    if answer.length > LONGEST_ON_TERMINAL and sys.stdout.isatty():
+        text = f"{clipped(text, LONGEST_MEANWHILE)} (a pipe or a file gets it whole)"
+    return f"{counted(answer.length, 'byte'):>9} {answer.seconds:6.2f} s   {text}"
