@@ -97,8 +97,9 @@ def test_a_packed_loop_is_opened_and_packed_again(repo):
     assert repo.read("golf/task.chars.py") == entry
 
 
-def test_an_entry_that_is_not_python_gets_one_line(repo):
-    program(repo, "print(", "")
+@pytest.mark.parametrize("entry", ["print(", "#coding:hex\n00"])
+def test_an_entry_that_is_not_python_gets_one_line(repo, entry):
+    program(repo, entry, "")
     assert_fault(repo.golf("pack", "task"), "golf/task.py")
 
 

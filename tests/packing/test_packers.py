@@ -30,6 +30,7 @@ TEXTS = [
     "for a in'x',\"   y\":\n if a:\n  print(a,'~\\\\')",
     "if 1:\n\tprint('a\tb')",
     "print(ascii('é€😀'))",
+    "print('''\n# decoding: a table\n''')",  # it declares no encoding
     "é=r'\\ü';print(ascii(é))",
     "print(ascii('سلام x سلام'))",  # either way, some pair is half of a surrogate
     f"print({[n**5 for n in range(3000)]})",

@@ -5,13 +5,15 @@ import re
 import tokenize
 
 LATIN_1 = b"#coding:L1\n"
+# Python reads the second line for it only if the first holds no code.
+_DECLARATION = re.compile(r"\A([ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*coding[:=][ \t]*[-\w.].*\n")
 
 
 def decoded(source: bytes) -> str:
     """The text as Python reads it, less any line that declares its encoding."""
     encoding, _ = tokenize.detect_encoding(io.BytesIO(source).readline)
     text = re.sub(r"\r\n?", "\n", source.decode(encoding))
-    return re.sub(r"\A(.*\n)??[ \t]*#.*coding[:=].*\n", r"\1", text)
+    return _DECLARATION.sub(r"\1", text)
 
 
 def encodings(text: str) -> list[bytes]:

@@ -23,7 +23,7 @@ def text_of(solution: Solution) -> str:
         raise GolfError(f"{path} is over the limit of {LARGEST_PROGRAM:,} bytes")
     try:
         printer.source(parse(text := unpacked(decoded(solution.source))))
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except (SyntaxError, ValueError, LookupError, RecursionError, MemoryError) as error:
         raise GolfError(f"{path} cannot be read as a tree ({error})") from None
     return text
 

@@ -69,11 +69,12 @@ def _window(stream: bytes) -> str:
 def unpack(argument: ast.expr) -> bytes | None:
     match argument:
         case ast.Call(ast.Attribute(_, "decompress") | ast.Name("decompress"), [data, *_]):
-            stream = data_in(data)
+            if not isinstance(stream := data_in(data), bytes):
+                return None
             for window in (zlib.MAX_WBITS + 32, -zlib.MAX_WBITS):  # with any header, or with none
                 with suppress(zlib.error):
                     reader = zlib.decompressobj(window)
-                    inner = reader.decompress(stream, LARGEST_UNPACKED)  # type: ignore[arg-type]
+                    inner = reader.decompress(stream, LARGEST_UNPACKED)
                     if reader.eof:
                         return inner
     return None
