@@ -57,6 +57,11 @@ def test_every_packer_takes_every_text(text, tmp_path):
         assert "bytes(" not in opened
 
 
+def test_a_module_that_latin_1_cannot_name_stays_in_the_stream():
+    text = "import 数\nprint(数)"
+    assert unpacked(decoded(deflated.pack(text))) == text
+
+
 def test_characters_hold_two_or_three():
     text = "print(" + "123+" * 73 + "1)"
     assert len(text) == 300

@@ -19,7 +19,7 @@ from golfkit.syntax.tree import changed, parse
 LARGEST_UNPACKED = 2**20
 OVERHEAD = 63  # bytes around the stream
 LEFT_BY_SEARCH = 0.96  # of a library's stream, on a text whose names are tuned already
-_IMPORTS = re.compile(r"import ([\w.]+(?:,[\w.]+)*)[\n;] *")
+_IMPORTS = re.compile(r"import ([\w.]+(?:,[\w.]+)*)[\n;] *", re.ASCII)  # the wrapper is Latin-1
 
 
 def pack(text: str) -> bytes:
