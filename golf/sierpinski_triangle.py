@@ -1,2 +1,2 @@
-i=496
-while i:i-=1;print(end="▲\n "[i&1+i*16and-2>>i%31])
+i=991
+while~i:print(end="▲ \n"[i&i*16-14>0::i%62]);i-=2
