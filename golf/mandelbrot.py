@@ -1,2 +1,5 @@
 i=3321
-while i:i-=1;z=0;[z:=z*z+c+1jfor c in[.5-i%81/32+i//81/20j]*1099];print(end="▒█\n"[z==z::i%81+2])
+while i:
+ i-=1;z=0
+ for x in[i%81]*1099:z=z*z/4+2-x/8+i//81/5j+4j
+ print(end="▒█\n"[z==z::x+2])
