@@ -1,2 +1,2 @@
-n,*r=open(0);x=r[0]*3;j=''.join
-exec("for*y,e in r*2+r[:2]:_,*r=*r,j('.o.'[x[4]>n:][6%x[:9].count((x:=x[3:]+c+x[3:5])[1])<1]for c in y)+e\n"*int(n));print(j(r))
+x,*r=open(0);j=''.join
+exec("for*y,e in r*2+r[:2]:_,*r=*r,j('.o.'[2^x.count((x:=x[-5:-3]+c+x[:3*len(y)])[0],-9)<5:][x>'/']for c in y)+e\n"*int(x));print(j(r))
