@@ -1,3 +1,3 @@
-s=f"{*open(0),}";a=b=d=0
-while s:d^=~d*2%147+1;a+=s[3*d::-d]in'XMAS SAMX';b+={s[:295:147],s[2:293:d]}<={'MAS','SAM'};s=s[d<2:]
+s=f"{*open(0),}";a=b=d=p=0
+while s:=s[d<2:]:d=3-8*d%11&147;a+=s[3*d::-d]in'XMAS SAMX';b+=d&p&(p:=s[d+147::-d]in'MAS SAM')
 print(a,b)
