@@ -2,6 +2,7 @@
 
 import pytest
 
+from golfkit.formats.case import Input
 from golfkit.shorten.evidence.sieve import BROKEN, NEVER, PASSED, ColdSieve
 from golfkit.shorten.evidence.verifying import Failure, Verifier
 from shorten.bench import function, gathered, program
@@ -33,6 +34,18 @@ def test_each_candidate_gets_its_own_verdict(repo):
         faults = sieve.faults([*RIGHT, "print(", *WRONG, *RIGHT], [0], NEVER)
     passes = [PASSED] * len(RIGHT)
     assert faults == [*passes, BROKEN, *[0] * len(WRONG), *passes]
+
+
+def test_a_run_that_is_stopped_as_it_ends_leaves_no_output_for_the_next(repo):
+    stalls_on_closing = (
+        "import sys;print(n:=input())\n"
+        "def close():\n del sys.stdout.close\n while 1:0\n"
+        "if n=='1':sys.stdout.close=close"
+    )
+    with gathered(program(repo, "print(input())", "2\n", stdin="2\n")) as gatherer:
+        inputs = [Input("1\n"), Input("2\n")]
+        results = gatherer.pool.sieve.run(stalls_on_closing, inputs, 0.05, NEVER)
+    assert [each.output for each in results] == [None, "2\n"]
 
 
 def test_results_are_compared_as_json_and_arguments_are_fresh(repo):

@@ -8,6 +8,7 @@ inputs and forks a worker to run code, so a candidate that ends its process cost
 import contextlib
 import functools
 import gc
+import io
 import json
 import marshal
 import mmap
@@ -134,6 +135,8 @@ class Worker:
         self.roomy = call.Roomy(int(digits), RECURSION_LIMIT)
         self.watch, self.probes, self.pid = Watch(), Probes(), os.getpid()
         self.clean_exit = True
+        self.stdout: Any = io.StringIO()
+        self.namespace: dict[str, Any] = {}
 
     def serve(self, request: Any) -> None:
         while request[0] != "retire":
@@ -249,12 +252,13 @@ class Worker:
     def program_output(
         self, code: CodeType, extras: dict[str, Any], stdin: bytes, args: list[str]
     ) -> str:
-        stdout = self.reset_streams(stdin)
+        self.flush()  # the last run may have been stopped before it could
+        self.stdout = self.reset_streams(stdin)
         sys.argv = ["entry.py", *args]
-        namespace = {"__name__": "__main__", **extras}
+        self.namespace = {"__name__": "__main__", **extras}
         self.clean_exit = False
         try:
-            exec(code, namespace)
+            exec(code, self.namespace)
             self.clean_exit = True
         except SystemExit as exit:
             self.clean_exit = not exit.code
@@ -265,11 +269,14 @@ class Worker:
         finally:
             if os.getpid() != self.pid:
                 os._exit(0)
-            with contextlib.suppress(OSError, ValueError):
-                stdout.close()
-            namespace.clear()  # files that the program left open are flushed as they go
+            self.flush()
         size = os.lseek(OUTPUT, 0, os.SEEK_END)
         return os.pread(OUTPUT, size, 0).decode(errors="surrogateescape")
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError, ValueError):
+            self.stdout.close()
+        self.namespace.clear()  # files that the program left open are flushed as they go
 
     def reset_streams(self, stdin: bytes) -> Any:
         """Real descriptors, since entries use `open(0)` and `os.write`, and close them too."""
