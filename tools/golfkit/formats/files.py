@@ -17,7 +17,9 @@ FILE_LIMIT = 64 * MIB
 def shown(path: Path) -> str:
     """The path as the user would type it from the working folder."""
     within = str(path).removeprefix(f"{os.getcwd()}/")  # noqa: PTH109
-    return os.path.relpath(path) if within.startswith("/") else within  # relpath is slow
+    if not within.startswith("/"):  # relpath is slow
+        return within
+    return min(os.path.relpath(path), within, key=len)
 
 
 def cache_folder() -> Path:
