@@ -10,6 +10,48 @@ from shorten.proposals import printed, proposals
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
 PROPOSED = [
+    ("comparisons", "a=1;print(a==2or 3==a or a==1)", "a=1;print(a in(2,3)or a==1)"),
+    ("comparisons", "a=1;print((a in(2,3))|(1==a))", "a=1;print(a in(2,3,1))"),
+    (
+        "loops",
+        "a=[1,2]\nfor i,b in enumerate(a):\n if b>1:a[i]=0\nprint(a)",
+        "a=[1,2];a=[0if b>1else a[i]for i,b in enumerate(a)];print(a)",
+    ),
+    ("merging", 'print(len("ab")+len("c"))', 'print(len("ab"+"c"))'),
+    ("merging", "a=1;b=-2;print(a<0 or b<0)", "a=1;b=-2;print(a|b<0)"),
+    (
+        "merging",
+        'a,b="1:2".split(":");c,d="3:4".split(":");print(a,d)',
+        'a,b,c,d=("1:2"+":"+"3:4").split(":");print(a,d)',
+    ),
+    (
+        "recursion",
+        "def f(a,b):\n while b:a,b=b,a%b\n return a\nprint(f(4,6))",
+        "def f(a,b):return f(b,a%b)if b else a\nprint(f(4,6))",
+    ),
+    (
+        "recursion",
+        "def f(a):\n t=0\n while a:t+=a%3;a//=3\n return t\nprint(f(17))",
+        "def f(a):return a%3+f(a//3)if a else 0\nprint(f(17))",
+    ),
+    ("rolling", "print(1,0);print(2,0);print(3,0)", "for a in 1,2,3:print(a,0)"),
+    ("rolling", "print(abs(1)+abs(-2))", "print(sum(abs(a)for a in(1,-2)))"),
+    ("rolling", "print([str(1)*2,str(5)*2])", "print([str(a)*2for a in(1,5)])"),
+    ("scalars", "p=[1,2];p[0]+=p[1];print(p[0])", "a,b=1,2;a+=b;print(a)"),
+    ("scalars", "p=[1,2];p.append(p[-1]+p[-2]);print(p[-1])", "a,b=1,2;a,b=b,b+a;print(b)"),
+    ("sequences", 'print(any(c.isdigit()for c in"a1"))', 'print(any(map(str.isdigit,"a1")))'),
+    ("sequences", "print([1,2][::-1])", "print([2,1])"),
+    ("indexes", "for i in range(2):print((4,5)[i])", "for a in 4,5:print(a)"),
+    (
+        "summaries",
+        's="a--"\nwhile s[-1]=="-":s=s[:-1]\nprint(s)',
+        's="a--";s=s.rstrip("-");print(s)',
+    ),
+    (
+        "summaries",
+        "def f(x):\n m=x[0]\n for v in x:\n  if v>m:m=v\n return m\nprint(f([1,3]))",
+        "def f(x):return max(x)\nprint(f([1,3]))",
+    ),
     ("negation", "print([5-x for x in[-2,-1,3]])", "print([5--x for x in[2,1,-3]])"),
     ("pairs", "print(12-8)", "print(9-5)"),
     ("pairs", "a=[1,2];print(a[::-1][0])", "a=[1,2];print(a.pop())"),
@@ -157,10 +199,23 @@ PROPOSED = [
         "import os,re\nk=[1]\ndef f():f()\nprint(re.I.value)",
         "import re;print(re.I.value)",
     ),
+    (
+        "walrus",
+        's=" ab"\nwhile s:print(end=s[0].strip());s=s[1:]',
+        's=" ab"\nwhile s:=s[1:]:print(end=s[0].strip())',
+    ),
+    ("walrus", "print(a:=(b:=2)>1,a,b)", "print((b:=2)>1,b>1,b)"),
     ("walrus", 'a=len("xy");print(a*a)', 'print((a:=len("xy"))*a)'),
     ("walrus", 'print(len("xy"),len("xy"))', 'print(a:=len("xy"),a)'),
 ]
 LEFT_ALONE = {
+    "a loop that may go deep stays": (
+        "recursion",
+        "def f(a):\n t=0\n while a:t+=a;a-=1\n return t",
+    ),
+    "a list that is used whole stays": ("scalars", "p=[1,2];p[0]+=1;print(p)"),
+    "the start of a list that grows stays": ("scalars", "p=[1,2];p+=3,;print(p[0])"),
+    "assignments to different names stay": ("rolling", "a=1;b=2"),
     "a name used once gets none": ("alias", "print(1)"),
     "a swap is not split": ("assignments", "a,b=b,a"),
     "lists are not shared": ("assignments", "a=[];b=[]"),
@@ -216,10 +271,19 @@ def test_a_rewrite_holds_back(reason):
     assert proposals(*LEFT_ALONE[reason]) == []
 
 
+def test_a_function_that_must_keep_its_name_recurses_by_another():
+    before = "total=lambda n:n and n+total(n-1)"
+    assert proposals("own_name", before, "total") == ["total=a=lambda n:n and n+a(n-1)"]
+    assert proposals("own_name", "total=lambda n:n", "total") == []
+
+
 def test_every_rewrite_has_examples_here_or_in_its_tables():
     tabled = {
         name
         for name in discover()
         if hasattr(sys.modules[f"golfkit.shorten.rewrites.{name}"], "table")
     }
-    assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED} | {"by_values"}
+    assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED} | {
+        "by_values",
+        "own_name",
+    }

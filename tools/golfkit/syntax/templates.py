@@ -74,6 +74,8 @@ def opposite(condition: ast.expr) -> ast.expr:
             return operand
         case ast.Compare(left, [operator], comparators):
             return ast.Compare(left, [_OPPOSITES[type(operator)]()], comparators)
+        case ast.BinOp(ast.UnaryOp(ast.Invert(), number), ast.Mod(), ast.Constant(2) as two):
+            return ast.BinOp(number, ast.Mod(), two)
         case ast.BoolOp(word, values):
             other = ast.Or() if isinstance(word, ast.And) else ast.And()
             return ast.BoolOp(other, [opposite(value) for value in values])

@@ -91,12 +91,19 @@ def _in_expression(rules: dict[Any, list[Rule]], node: Any, place: Place) -> Ite
     for each in rules.get(_head(node), ()):
         if (place.tested or not each.tested) and each.may_match(text(node)):
             for found in matches(each.pattern, node, {}):
-                yield from (Ruled(new, each.name) for new in each.results(found, place))
+                for new in each.results(found, place):
+                    yield Ruled(_as_lazy(new, each.pattern, node), each.name)
     # Any two neighbours in a longer chain of `and` or of `or` can match as well.
     if isinstance(node, ast.BoolOp) and len(values := node.values) > 2:
         for at in range(len(values) - 1):
             for new, name in _in_expression(rules, ast.BoolOp(node.op, values[at : at + 2]), place):
                 yield Ruled(ast.BoolOp(node.op, [*values[:at], new, *values[at + 2 :]]), name)
+
+
+def _as_lazy(new: Any, pattern: Any, node: Any) -> Any:
+    """A rule for both kinds of comprehension leaves a generator one, so it may still stop early."""
+    is_lazy = type(pattern) is type(node) is ast.GeneratorExp and type(new) is ast.ListComp
+    return ast.GeneratorExp(new.elt, new.generators) if is_lazy else new
 
 
 def _head(part: Any) -> Any:

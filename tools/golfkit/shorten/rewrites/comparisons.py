@@ -2,9 +2,11 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, pure, rule, table, together
+from golfkit.syntax import chains
+from golfkit.syntax.names import has_effect
 from golfkit.syntax.printer import text
 
 _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
@@ -15,6 +17,7 @@ _MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Eq: ast.Eq,
     ast.NotEq: ast.NotEq,
 }
+_SIGNS = (">", "<", "==")
 
 
 def _both_ways(node: ast.expr) -> Iterator[ast.Compare]:
@@ -36,8 +39,7 @@ def chained(node: ast.BoolOp, place: Place) -> Iterator[ast.expr]:
     for at in range(len(values) - 1 if isinstance(node.op, ast.And) else 0):
         for left, right in product(_both_ways(values[at]), _both_ways(values[at + 1])):
             for link in _links(left, right):
-                rest = [*values[:at], link, *values[at + 2 :]]
-                yield ast.BoolOp(node.op, rest) if rest[1:] else link
+                yield chains.replaced(node, slice(at, at + 2), link)
 
 
 def _links(left: ast.Compare, right: ast.Compare) -> Iterator[ast.Compare]:
@@ -47,6 +49,26 @@ def _links(left: ast.Compare, right: ast.Compare) -> Iterator[ast.Compare]:
         case ast.Constant(int(end)), ast.Constant(int(start)) as middle:
             operators = [*left.ops, ast.Lt() if end < start else ast.Gt(), *right.ops]
             yield ast.Compare(left.left, operators, [*left.comparators, middle, *right.comparators])
+
+
+def _options(node: ast.expr) -> Iterator[tuple[ast.expr, list[ast.expr]]]:
+    """A value, and what the node compares it with."""
+    for way in _both_ways(node):
+        match way:
+            case ast.Compare(value, [ast.Eq()], others) | ast.Compare(
+                value, [ast.In()], [ast.Tuple(others)]
+            ) if not has_effect(value):
+                yield value, others
+
+
+@local(ast.BoolOp, ast.BinOp)
+def membership(chain: chains.Chain, place: Place) -> Iterator[ast.expr]:
+    items = chains.operands(chain) if isinstance(chain.op, ast.Or | ast.BitOr) else []
+    for at, pair in enumerate(pairwise(items)):
+        for (value, some), (other, more) in product(*map(_options, pair)):
+            if text(value) == text(other):
+                test = ast.Compare(value, [ast.In()], [ast.Tuple(some + more)])
+                yield chains.replaced(chain, slice(at, at + 2), test)
 
 
 forms = table(
@@ -59,21 +81,23 @@ forms = table(
     rule("len(X) == 0", "len(X) < 1", eg="len(zs)==0"),
     rule("len(X) >= N", "len(X) > FOLD(N - 1)", eg="len(xs)>=3"),
     rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
-    rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
-    rule("B == A or C == A", "A in (B, C)", eg="1==n or m==n", where=pure("A")),
-    rule("A in (*ITEMS,) or C == A", "A in (*ITEMS, C)", eg="n in(0,1)or m==n", where=pure("A")),
-    rule("(A == B) | (A == C)", "A in (B, C)", eg="(n==1)|(n==m)", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
     rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
     rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),
     rule("A == B and C == D", "(A, C) == (B, D)", eg="n==m and s==t"),
-    *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in (">", "<", "==")),
+    *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in _SIGNS),
+    *(rule(f"A + B {sign} C", f"A {sign} C - B", f"B {sign} C - A", eg=f"k+m{sign}n+2")
+      for sign in _SIGNS),
+    *(rule(f"A - B {sign} C", f"A {sign} C + B", eg=f"n-m{sign}k-2") for sign in _SIGNS),
     rule("A if A > B else B", "max(A, B)", eg="n if n>m else m"),
     rule("A if A < B else B", "min(A, B)", eg="n if n<m else m"),
     rule("B if A < B else A", "max(A, B)", eg="m if n<m else n"),
     rule("B if A > B else A", "min(A, B)", eg="m if n>m else n"),
-)
+    rule("-A if A < 0 else A", "abs(A)", eg="-k if k<0else k"),
+    *(rule(f"A if A {sign} 0 else -A", "abs(A)", eg=f"k if k{sign}0else-k")
+      for sign in (">", ">=")),
+)  # fmt: skip
 
 rewrite = Rewrite(
-    "compare more briefly", Trust.IDIOM, together(mirrored, chained, forms), Phase.TRIM
+    "compare more briefly", Trust.IDIOM, together(mirrored, chained, membership, forms), Phase.TRIM
 )

@@ -6,6 +6,8 @@ from golfkit.shorten.edits import Rewrite, Trust, apart, both, pure, rule, table
 from golfkit.syntax.names import altered, jumps, mentions
 from golfkit.syntax.patterns import Match
 
+_UPDATES = ("V = E", "E", "k=m*2"), ("V += E", "V + E", "k+=2"), ("V -= E", "V - E", "k-=1")
+
 
 def _steady(found: Match) -> bool:
     """The body leaves the counter and its bound alone, and always reaches the count."""
@@ -41,6 +43,9 @@ propose = table(
          eg="for i in range(n,0,-1):k*=2", where=apart("V", "BODY")),
     rule("for V in range(A): BODY", "for V in [0] * A: BODY", eg="for i in range(n):k*=2",
          where=apart("V", "BODY")),
+    *(rule(f"{update}\nfor I in [0] * A: BODY", f"for V in [{value}] * A: BODY",
+           eg=f"{code}\nfor i in[0]*m:n+=k", where=both(_steady, apart("I", "BODY")))
+      for update, value, code in _UPDATES),
     rule("[E for V in range(A)]", "[E for V in [0] * A]", eg="[s for i in range(n)]",
          where=apart("V", "E")),
     rule("[E for V in range(A)]", "[E] * A", eg="[s for i in range(n)]",

@@ -36,12 +36,19 @@ def _span(positions: ast.expr) -> tuple[ast.expr, ast.expr, bool] | None:
     return None
 
 
+def _shortfall(stop: ast.expr, whole: ast.expr) -> int | None:
+    """The d of `len(whole) + d`."""
+    if isinstance(whole, ast.List | ast.Tuple) and is_constant(stop):
+        return int(value_of(stop)) - len(whole.elts) if type(value_of(stop)) is int else None
+    return _offset(stop, f"len({text(whole)})")
+
+
 def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> list[ast.expr] | None:
     """For each item that the loop reads, the slice that it runs through."""
     columns: list[ast.expr] = []
     ends_in_time = False
     for item in items:
-        shift, shortfall = _offset(item.slice, position), _offset(stop, f"len({text(item.value)})")
+        shift, shortfall = _offset(item.slice, position), _shortfall(stop, item.value)
         if shift is None and text(item.slice) == f"~{position}" and not start:
             columns.append(expression("X[::-1]", X=item.value))
         elif shift is None or start + shift < 0:

@@ -72,6 +72,7 @@ displays = table(
     rule("A in [*ITEMS]", "A in (*ITEMS,)", eg="n in[1,m]"),
     rule("A[0:B]", "A[:B]", eg="s[0:n]"),
     rule("A[0:B:N]", "A[:B:N]", eg="s[0:n:2]"),
+    rule("A[0:]", "A[:]", eg="s[0:]"),
     rule("A[0::N]", "A[::N]", eg="s[0::2]"),
 )
 

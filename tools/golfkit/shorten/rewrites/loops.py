@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Place, Rewrite, Trust, local
+from golfkit.syntax.chains import chained
 from golfkit.syntax.names import altered, mentions
 from golfkit.syntax.patterns import Match, matches
 from golfkit.syntax.printer import text
@@ -68,12 +69,23 @@ def _built(template: str, found: Match, clauses: Clauses, place: Place) -> Itera
 
 
 def _gathered(clauses: Clauses, inner: Block, place: Place) -> Iterator[Block]:
+    yield from _stored(clauses, inner)
     for pattern, templates in _GATHERING.items():
         for found in matches(parsed(pattern), inner, {}):
             read = mentions([*clauses, *(found[each] for each in "EF" if each in found)])
             if "V" not in found or found["V"].id not in read:
                 for template in templates:
                     yield from _built(template, found, clauses, place)
+
+
+def _stored(clauses: Clauses, inner: Block) -> Iterator[Block]:
+    """A loop that fills a list position by position."""
+    match clauses, inner:
+        case [clause], [ast.Assign([ast.Subscript(ast.Name() as row, ast.Name(at)) as old], new)]:
+            if at in mentions(clause.target):
+                tests, clause = clause.ifs, changed(clause, ifs=[])
+                item = ast.IfExp(chained(ast.And(), tests), new, old) if tests else new
+                yield [ast.Assign([row], ast.ListComp(item, [clause]))]
 
 
 def _sought(clauses: Clauses, inner: Block, after: Block, place: Place) -> Iterator[Block]:

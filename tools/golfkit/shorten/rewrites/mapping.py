@@ -1,10 +1,10 @@
-"""Converting values once, as they are unpacked or looped over, and not at each use."""
+"""Converting values once, as they are unpacked or looped over, or else at each use."""
 
 import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, apart, local, rule, table, together
 from golfkit.syntax.names import mentions, target_names
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import Block, changed, mapped, nodes, swapped
@@ -44,4 +44,10 @@ def in_unpacking(block: Block, place: Place) -> Iterator[Block]:
                     yield [*block[:at], converted, *new.body[1:]]
 
 
-rewrite = Rewrite("convert with map", Trust.IDIOM, together(in_loops, in_unpacking), Phase.TRIM)
+at_each_use = table(
+    rule("(E for V in map(F, X))", "[PUT(E, V, F(V)) for V in X]", eg="[-i for i in map(len,ws)]",
+         where=apart("V", "F")),
+)  # fmt: skip
+
+propose = together(in_loops, in_unpacking, at_each_use)
+rewrite = Rewrite("convert with map", Trust.IDIOM, propose, Phase.TRIM)

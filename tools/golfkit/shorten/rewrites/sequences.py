@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.shorten.edits.tables import apart, pure, rule, table
-from golfkit.syntax.tree import name
+from golfkit.syntax.printer import text
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import changed, holds, name
 
 _EMPTY = ("[]", "xs"), ("''", "s")  # each with an example of its type
 _SETS = {"union": "|", "intersection": "&", "difference": "-", "issubset": "<="}
@@ -18,7 +20,9 @@ forms = table(
     rule("list()", "[]", eg="zs==list()"),
     rule("dict()", "{}", eg="[n,dict()]"),
     rule("X.copy()", "X * 1", "{**X}", "{*X}", eg="xs.copy()"),
-    rule("X[:]", "X * 1", eg="xs[:]"),
+    rule("X[:]", "X * 1", "X", eg="xs[:]"),
+    rule("[*zip(X, Y)][::-1]", "zip(X[::-1], Y[::-1])", eg="[*zip(s,s[1:]+c)][::-1]"),
+    rule("['', *X][-1]", "''.join(X)[-1:]", eg="['',*s[2:]][-1]"),
     rule("V = [*X]", "*V, = X", eg="ws=[*s]"),
     rule("reversed(X)", "X[::-1]", eg="reversed(xs)"),
     rule("[*X[::-1]]", "X[::-1]", eg="[*xs[::-1]]"),
@@ -34,7 +38,8 @@ forms = table(
     rule("set() | X", "X", eg="set()|{*s}"),
     rule("[*ITEMS] + X", "[*ITEMS, *X]", eg="[n,m]+xs"),
     rule("X + [*ITEMS]", "[*X, *ITEMS]", eg="xs+[n,m]"),
-    rule("[A, *X]", "[A] + X", eg="[n,*xs]"),
+    rule("[A, *ITEMS, *X]", "[A, *ITEMS] + X", eg="[n,m,*xs]"),
+    rule("[*Y, *ITEMS, *X]", "[*Y, *ITEMS] + X", eg="[*s,n,*xs]"),
     rule("[*X, A]", "X + [A]", eg="[*xs,n]"),
     rule("[A, B, *ITEMS]", "(A, B, *ITEMS)", eg="return[n,m]"),
     rule("{A, B, *ITEMS}", "(A, B, *ITEMS)", eg="n in{1,m}"),
@@ -46,6 +51,7 @@ forms = table(
     rule("X.startswith(S)", "X[:FOLD(len(S))] == S", eg="s.startswith('ab')"),
     rule("X.endswith(S)", "X[-FOLD(len(S)):] == S", eg="s.endswith('ab')",
          where=lambda found: found["S"].value),
+    rule("X[B:].count(A)", "X.count(A, B)", eg="s[m:].count('a')"),
     rule("X.count(A) > 0", "A in X", eg="s.count(c)>0"),
     rule("X.find(A) != -1", "A in X", eg="s.find(c)!=-1"),
     rule("X.find(A) == -1", "A not in X", eg="s.find(c)==-1"),
@@ -58,6 +64,8 @@ forms = table(
     rule("sorted(X)[-1]", "max(X)", eg="sorted(xs)[-1]"),
     rule("sorted(X, reverse=True)", "sorted(X)[::-1]", eg="sorted(xs,reverse=True)"),
     rule("lambda V: F(V)", "F", eg="max(ws,key=lambda i:len(i))", where=apart("V", "F")),
+    *(rule(f"[*X[{part}], A][0]", "[A, *X][-1]", eg=f"[*zs[{part}],n][0]")
+      for part in ("::-1", "-1:")),
     rule("X[::-1][0]", "X[-1]", eg="s[::-1][0]"),
     rule("[A] * 2", "[A, A]", eg="[n]*2", where=pure("A")),
     rule("{*(A, *ITEMS)}", "{A, *ITEMS}", eg="{*(n,m)}"),
@@ -95,4 +103,24 @@ def methods(node: ast.Lambda, place: Place) -> Iterator[ast.expr]:
                 yield from (ast.Attribute(name(kind), method) for kind in ("str", "int"))
 
 
-rewrite = Rewrite("use a sequence idiom", Trust.IDIOM, together(forms, methods), Phase.TRIM)
+@local(ast.GeneratorExp, ast.ListComp)
+def mapped_methods(node: ast.GeneratorExp | ast.ListComp, place: Place) -> Iterator[ast.expr]:
+    """`(v.lower() for v in x)` as `map(str.lower, x)`."""
+    match node.elt, node.generators:
+        case ast.Call(ast.Attribute(ast.Name(owner), method), [], []), [
+            ast.comprehension(ast.Name(item), items, [])
+        ] if owner == item:
+            form = "map(F, X)" if isinstance(node, ast.GeneratorExp) else "[*map(F, X)]"
+            yield expression(form, F=ast.Attribute(name("str"), method), X=items)
+
+
+@local(ast.Subscript)
+def turned(node: ast.Subscript, place: Place) -> Iterator[ast.expr]:
+    """`[a, b][::-1]` as `[b, a]`."""
+    match node.value:
+        case ast.List(items) | ast.Tuple(items) if text(node.slice) == "::-1":
+            yield from () if holds(items, ast.Starred) else [changed(node.value, elts=items[::-1])]
+
+
+propose = together(forms, methods, mapped_methods, turned)
+rewrite = Rewrite("use a sequence idiom", Trust.IDIOM, propose, Phase.TRIM)

@@ -1,6 +1,6 @@
 """Changing a variable in place, and under a condition."""
 
-from golfkit.shorten.edits import Rewrite, Trust, boolean, pure, rule, table
+from golfkit.shorten.edits import Rewrite, Trust, apart, boolean, both, pure, rule, table
 
 _OPERATORS = ("+", "-", "*", "/", "//", "%", "**", "|", "&", "^", "<<", ">>")
 
@@ -32,6 +32,8 @@ propose = table(
     rule("if C: V = A\nelse: V += B", "V = A if C else V + B", eg="if n:k=2\nelse:k+=m"),
     rule("if C: X[I] = A", "X[I] = A if C else X[I]", eg="if n:xs[0]=m", where=pure("I")),
     rule("if C: V = A; W = B", "V, W = (A, B) if C else (V, W)", eg="if n:m=1;k=2"),
+    rule("V, W = (A, B) if C else (D, E)", "W = B if C else E; V = A if C else D",
+         eg="n,k=(1,2)if n else(m,3)", where=both(pure("C"), apart("W", "A", "C", "D"))),
     rule("if A > V: V = A", "V = max(V, A)", eg="if n>m:m=n"),
     rule("if V < A: V = A", "V = max(V, A)", eg="if m<n:m=n"),
     rule("if A < V: V = A", "V = min(V, A)", eg="if n<m:m=n"),
@@ -41,6 +43,6 @@ propose = table(
     rule("V = A if C else V", "if C: V = A", eg="k=m if n else k"),
     rule("V = A; W = V", "V = W = A", eg="n=m+k;m=n"),
     rule("V = A; W = B; I = V", "W, I = B, A", eg="i=n;n=m;m=i"),
-)
+)  # fmt: skip
 
 rewrite = Rewrite("update in place", Trust.IDIOM, propose)

@@ -6,25 +6,57 @@ from collections.abc import Iterator
 
 from golfkit.shorten.edits import Edit, Phase, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import Block, Site, changed, mapped, name, nodes, swapped
+from golfkit.syntax.tree import (
+    Block,
+    Node,
+    Site,
+    changed,
+    mapped,
+    name,
+    nodes,
+    substituted,
+    swapped,
+)
 
 MOST_PLACES = 4
+
+
+def _as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
+    match statement:
+        case ast.Assign([ast.Name() as target], value):
+            return ast.NamedExpr(target, value)
+        case ast.AugAssign(ast.Name() as target, op, operand):
+            return ast.NamedExpr(target, ast.BinOp(target, op, operand))
+    return None
+
+
+def _merged(statement: ast.stmt, user: Node) -> Iterator[Node]:
+    """The user, with the assignment in place of one of its first reads."""
+    if named := _as_expression(statement):
+        reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
+        yield from (swapped(user, read, named) for read in reads[:MOST_PLACES])
 
 
 @local(list)
 def moved_in(block: Block, place: Place) -> Iterator[Block]:
     for at, following in enumerate(block[1:]):
-        match block[at]:
-            case ast.Assign([ast.Name() as target], value):
-                pass
-            case ast.AugAssign(ast.Name() as target, op, operand):
-                value = ast.BinOp(target, op, operand)
-            case _:
-                continue
-        uses = [n for n in nodes(following) if isinstance(n, ast.Name) and n.id == target.id]
-        for use in uses[:MOST_PLACES]:
-            merged = swapped(following, use, ast.NamedExpr(target, value))
-            yield [*block[:at], merged, *block[at + 2 :]]
+        yield from ([*block[:at], new, *block[at + 2 :]] for new in _merged(block[at], following))
+
+
+@local(ast.While)
+def moved_round(loop: ast.While, place: Place) -> Iterator[ast.stmt]:
+    """A turn's last assignment in the test, where it is also made once before the first turn."""
+    for test in _merged(loop.body[-1], loop.test):
+        yield changed(loop, test=test, body=loop.body[:-1])
+
+
+def worked_out_again(program: Program) -> Iterator[Edit]:
+    """A name that `:=` gives can cost more than to write its value twice."""
+    for site in program.find(ast.NamedExpr):
+        letter, value = site.value.target.id, site.value.value
+        if program.bound_once(letter):
+            again = mapped(value, lambda n: n.target if isinstance(n, ast.NamedExpr) else None)
+            yield edit(program.root, substituted(site.rebuilt(value), {letter: again}))
 
 
 def _shared_block(copies: list[Site]) -> tuple[Site, int]:
@@ -58,4 +90,5 @@ def repeated(program: Program) -> Iterator[Edit]:
                 yield edit(site, mapped(holder, assigned.get).body)
 
 
-rewrite = Rewrite("assign on the way", Trust.GUESS, together(moved_in, repeated), Phase.FINISH)
+propose = together(moved_in, moved_round, repeated, worked_out_again)
+rewrite = Rewrite("assign on the way", Trust.GUESS, propose, Phase.FINISH)

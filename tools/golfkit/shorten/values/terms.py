@@ -17,27 +17,15 @@ MOST_EQUAL, MOST_ALIKE, MOST_OPERANDS = 24, 36, 160
 MOST_CONSTANTS, MOST_REPEATS = 7, 100
 
 _OF_ONE = (
-    *(
-        "-A",
-        "~A",
-        "~-A",
-        "-~A",
-        "A*2",
-        "A*9",
-        "A*0",
-        "[A]",
-        "A[0]",
-        "A[1]",
-        "A[2]",
-        "A[-1]",
-        "A[-2]",
-    ),
+    *("-A", "~A", "~-A", "-~A", "A*2", "A*9", "A*0", "abs(A)"),
+    *("[A]", "A[0]", "A[1]", "A[2]", "A[-1]", "A[-2]"),
     *("A[1:]", "A[2:]", "A[:1]", "A[:2]", "A[:-1]", "A[-1:]", "A[::-1]", "A[::2]", "[*A]", "{*A}"),
     *("len(A)", "sum(A)", "max(A)", "min(A)", "any(A)", "all(A)", "str(A)", "sorted(A)"),
     *("sum(A,[])", "[*zip(*A)]", "A>[]"),
 )
 _OF_TWO = (
     *("A+B", "A-B", "A*B", "A&B", "A|B", "A^B", "A<B", "A<=B", "A==B", "A!=B", "A or B", "A and B"),
+    *("A/B", "A//B", "A%B"),
     *("A in B", "A[B]", "A[B:]", "A[:B]", "A[::B]", "A.count(B)", "A.index(B)", "A.find(B)"),
     *("max(A,B)", "min(A,B)", "sum(A,B)"),
 )
