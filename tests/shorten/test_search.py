@@ -41,3 +41,10 @@ def test_without_a_generator_the_meaning_is_kept(repo):
     assert best.size < len(reference)
     assert {state.trust for state in best.lineage()} == {Trust.KEEPS_MEANING}
     assert repo.verdict(best.text, "4\n", stdin="-4\n", name="task").passed
+
+
+def test_a_hand_written_loop_becomes_the_builtin(repo):
+    reference = "def p(xs):\n out=[];xs=xs[:]\n while xs:\n  m=min(xs);xs.remove(m);out.append(m)\n return out"
+    best = searched(function(repo, reference, [[[3, 1, 2]], [[5, -4]]]), candidates=300)
+    assert "sorted" in best.text
+    assert defined(best.text)([9, -1, 9, 0]) == [-1, 0, 9, 9]

@@ -112,7 +112,7 @@ def _shorten(
         )
 
     with budget.ended_by_ctrl_c():
-        from golfkit.report.shortening import shortening_lines
+        from golfkit.report.shortening import shortening_lines, wrong_entry
         from golfkit.shorten.evidence.subjects import WrongReference
         from golfkit.shorten.shortening import shorten
 
@@ -128,6 +128,9 @@ def _shorten(
                     by=measure.name,
                     on_best=on_best,
                     on_overrun=announce,
+                    on_wrong_entry=lambda case: print(
+                        f"{wrong_entry(case)}, so the search starts from the reference.", flush=True
+                    ),
                     wants_refuters=options.save,
                 )
         except WrongReference as fault:

@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped, counted, escaped, signed
+from golfkit.formats.case import Case
 from golfkit.formats.files import shown
 from golfkit.packing.encoding import decoded
 from golfkit.packing.unpacking import unpacked
@@ -35,14 +36,22 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
         yield from _checks(shorter.verified, result.review)
     else:
         yield f"{name}: nothing shorter than {before}, in {tried}"
-    if case := result.wrong_entry:
-        where = case.name if case.path else clipped(repr(case.input.stdin or case.input.args))
-        outcome = ", so the search started from the reference" * (start.role != "entry")
-        yield f"The entry is wrong on {escaped(where)}{outcome}."
+    if result.wrong_entry and start.role == "entry":  # otherwise that was said at the start
+        yield f"{wrong_entry(result.wrong_entry)}."
+    if result.unproven:
+        size = counted(result.unproven, measure.unit)
+        yield f"A version of {size} was given up, as it met too few inputs; try more --time."
+    elif result.review.trust is Trust.IDIOM and not (result.review.scarce or result.has_guessed):
+        yield "Too few inputs were answered to vouch for guesses; more --time would unlock them."
     if result.review.left_out:
         inputs = counted(result.review.left_out, "far-fetched input")
         yield f"Left out {inputs} on which the entry itself differs from the reference."
     yield from _locks(escaped(shown(challenge.generator)), result.review)
+
+
+def wrong_entry(case: Case) -> str:
+    where = case.name if case.path else clipped(repr(case.input.stdin or case.input.args))
+    return f"The entry is wrong on {escaped(where)}"
 
 
 def savings_table(outcomes: Sequence[Outcome], *, is_written: bool) -> list[list[str]]:
@@ -100,8 +109,6 @@ def _locks(generator: str, review: Review) -> Iterator[str]:
         )
     elif review.trust is Trust.KEEPS_MEANING:
         yield f"Only rewrites that keep the meaning were used; {generator} would unlock the rest."
-    elif review.trust is Trust.IDIOM:
-        yield "Too few inputs were answered to vouch for guesses; more --time would unlock them."
     if review.untested:
         yield (
             f"Left alone, as no input tests it: {_quoted(review.untested)}. A case that reaches it,"

@@ -12,7 +12,7 @@ from golfkit.shorten.budget import Budget
 from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Evidence
 from golfkit.shorten.evidence.sieve import Sample
-from golfkit.shorten.evidence.verifying import Failure, Verified, Verifier
+from golfkit.shorten.evidence.verifying import FEWEST_GENERATED, Failure, Verified, Verifier
 from golfkit.shorten.objective import Objective
 from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
@@ -39,6 +39,14 @@ class Finish:
     budget: Budget
     objective: Objective
     on_overrun: Callable[[int], None]  # with the number of inputs that are still to be judged
+    unproven: int | None = None  # the size of a version that was given up for lack of inputs
+
+    @property
+    def least_seconds(self) -> float:
+        """For the cases and a few more inputs."""
+        inputs = 2 * len(self.evidence.cases) + FEWEST_GENERATED
+        least = LEAST_RECHECK_SECONDS + inputs * self.evidence.start.seconds_a_case
+        return self.seconds if self.evidence.whole else min(least, self.seconds)
 
     @property
     def seconds(self) -> float:
@@ -62,8 +70,10 @@ class Finish:
     def best(self, end_of_search: float) -> Shorter | None:
         """Checked on inputs that played no part in finding it."""
         leaders, budget, late_rounds = self.search.leaders, self.budget, 0
+        self._settle_credit()
         for turn in range(1, tuning.MOST_FINAL_ROUNDS + 1):
             self._prepare(turn)
+            self._give_up_unproven()
             best = leaders.best()
             until = max(end_of_search, budget.after(tuning.SHARE_FOR_A_RETRY))
             forms = self.objective.shorter_forms(best, Deadline(until, budget.is_past))
@@ -81,6 +91,20 @@ class Finish:
                 return outcome
             leaders.refute(outcome)
         return None
+
+    def _settle_credit(self) -> None:
+        """A guess that was made on too few inputs gets the rest now, as far as time allows."""
+        evidence, leaders = self.evidence, self.search.leaders
+        evidence.is_on_credit = False
+        if leaders.rests_on_more_than(evidence.trust) and evidence.lacks_only_inputs:
+            evidence.add_more(self.budget.end - self.least_seconds)
+            leaders.recheck(max(self.budget.left(), LEAST_RECHECK_SECONDS))
+
+    def _give_up_unproven(self) -> None:
+        leaders = self.search.leaders
+        if leaders.rests_on_more_than(max(self.evidence.trust, Trust.IDIOM)):
+            self.unproven = self.unproven or leaders.best().size
+            leaders.retreat(Trust.IDIOM)
 
     def _prepare(self, turn: int) -> None:
         last = tuning.MOST_FINAL_ROUNDS

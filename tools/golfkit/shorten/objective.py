@@ -27,6 +27,10 @@ class Objective:
         source = encoded(self._inner) if is_packed else self._start.source
         self.root.measure, self.root.size = measure, measure.size(source) + is_packed
 
+    @property
+    def is_packing(self) -> bool:
+        return self.root.measure is self._packed
+
     def aim(self, search: Search) -> bool:
         """Go by packed size if packing pays for the best so far, and tell whether it does."""
         best = search.leaders.best()
@@ -34,7 +38,7 @@ class Objective:
         if pays and self._start.role != "entry":  # it may yet shrink out of packing's range
             plain = self._measure.size(best.source)
             pays = self._packed.size(best.source) < tuning.CLEAR_GAIN_BY_PACKING * plain
-        if pays and self.root.measure is not self._packed:
+        if pays and not self.is_packing:
             self._measure_root(self._packed)
             search.measure_by(self._packed)
         return pays

@@ -11,6 +11,7 @@ from golfkit.formats.case import Case
 from golfkit.measure import Measure
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
+from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Evidence, Review, gather
 from golfkit.shorten.evidence.verifying import Verifier
 from golfkit.shorten.finishing import Finish, Shorter, guilty_step
@@ -30,6 +31,8 @@ class Shortening:
     wrong_entry: Case | None
     candidates: int
     review: Review
+    has_guessed: bool
+    unproven: int | None  # the size of a version that was given up for lack of inputs
     refuters: list[Case]
 
 
@@ -42,11 +45,14 @@ def shorten(
     by: str | None = None,
     on_best: Callable[[int], None] = lambda size: None,
     on_overrun: Callable[[int], None] = lambda inputs: None,
+    on_wrong_entry: Callable[[Case], None] = lambda case: None,
     wants_refuters: bool = False,
 ) -> Shortening:
     measure = _within_venue(challenge, challenge.measure(by))
     with gather(challenge, entry, budget, seed) as evidence:
         start, verifier = evidence.start, Verifier(challenge, evidence.start.touches)
+        if evidence.wrong_entry:
+            on_wrong_entry(evidence.wrong_entry)
         objective = Objective(challenge, start.solution, start.text, measure, seed)
         root = objective.root
         function, check = challenge.kind.function, _seconds_to_check(evidence, budget.seconds)
@@ -55,6 +61,10 @@ def shorten(
         soonest = time.monotonic() + tuning.LEAST_SHARE_TO_SEARCH * budget.seconds
         end = max(budget.end - finish.seconds, soonest)
         _search(search, evidence, verifier, budget, objective, end)
+        if search.leaders.best() is root and not objective.is_packing:
+            # With nothing to check, the time that was set aside for that can go to the search.
+            _run(search, evidence, budget.end - finish.least_seconds, enough=root.size)
+        has_guessed = evidence.trust is Trust.GUESS
         shorter = finish.best(end)
         review = evidence.review((shorter.state if shorter else root).text)
         refuters = evidence.refuters() if wants_refuters else []
@@ -66,6 +76,8 @@ def shorten(
         evidence.wrong_entry,
         tried,
         review,
+        has_guessed,
+        finish.unproven,
         refuters,
     )
 
@@ -89,6 +101,7 @@ def _search(
     """Search in two legs. Between them, more inputs and the judge catch faults in good time."""
     if evidence.start.solution.role == "entry":  # a reference may yet shrink out of packing's range
         objective.aim(search)
+        _offer_credit(search, evidence, budget, end)
     is_settled = evidence.is_whole and evidence.start.solution.role == "entry"
     if not is_settled:
         _run(search, evidence, (time.monotonic() + end) / 2)
@@ -99,19 +112,30 @@ def _search(
     if not is_settled:
         _take_stock(search, evidence, verifier, end)
     _run(search, evidence, end)
-    if will_pack and any(each.trust for each in search.leaders.best().lineage()):
+    if will_pack and search.leaders.rests_on_more_than(Trust.KEEPS_MEANING):
         search.leaders.recheck(budget.left() / 2)  # before time goes into packing it
 
 
-def _run(search: Search, evidence: Evidence, until: float) -> None:
+def _run(search: Search, evidence: Evidence, until: float, enough: int = 0) -> None:
     is_worth_it = until - time.monotonic() > tuning.WORTH_A_CREW
     with evidence.spares(SPARE_CORES * is_worth_it) as spares, helped(search, spares, until):
-        search.run(until)
+        search.run(until, enough)
+
+
+def _offer_credit(search: Search, evidence: Evidence, budget: Budget, until: float) -> None:
+    """Inputs can be slow to come, and an entry seldom shrinks without a guess."""
+    size = None
+    while evidence.lacks_only_inputs and size != (size := search.leaders.best().size):
+        search.run(min(until, budget.after(tuning.SHARE_BEFORE_CREDIT)))
+    if evidence.lacks_only_inputs and not budget.is_past(until):
+        evidence.is_on_credit = True
+        search.moves.forget_shortcuts()
 
 
 def _take_stock(search: Search, evidence: Evidence, verifier: Verifier, end: float) -> None:
     trust = evidence.trust
-    evidence.add_more(end - (end - time.monotonic()) / 3)
+    can_wait = evidence.is_on_credit and not search.leaders.rests_on_more_than(Trust.IDIOM)
+    evidence.add_more(0 if can_wait else end - (end - time.monotonic()) / 3)
     if evidence.trust > trust:
         search.moves.forget_shortcuts()
     search.leaders.recheck()

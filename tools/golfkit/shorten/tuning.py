@@ -11,6 +11,7 @@ SHARE_FOR_MORE_INPUTS = 0.05  # at half time
 SHARE_FOR_A_LONG_CHECK = 0.02  # of one would-be best version
 SHARE_FOR_A_WHOLE_CHECK = 0.2  # where the cases are the domain, and one in hundreds may refute it
 SHARE_FOR_CASES = 0.04  # to judge a solution at the start, and again to time it
+SHARE_BEFORE_CREDIT = 0.04  # without a gain, before guesses are tried on too few inputs
 SHARE_FOR_A_CLIMB = 0.06  # from an entry
 SHARE_FOR_WATCHING, SHARE_FOR_A_FORMULA = 0.025, 0.012
 LEAST_SHARE_TO_SEARCH = 0.25  # however slow the start was
@@ -53,7 +54,16 @@ WEAR, MOST_WEAR = 0.3, 30  # for each earlier visit, steering later climbs to ne
 START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
 POLISH_MARGIN, RUNNER_UP_MARGIN = 3, 6  # about the most that blind edits save
 RUNNER_UP_SPREAD = 3  # bytes; a longer version may still be polished before a shorter one
-# Of the time: for every edit to the best, for edits to its near rivals, and for climbs.
-SHARES, SHARES_IF_GOLFED = (0.12, 0.13, 0.75), (0.55, 0.3, 0.15)
+
+# The survey of untaken steps. The last three rank them, in bytes.
+SURVEY_PATIENCE = 2  # a climb that retraces known ground needs little
+SURVEY_GROWTH = 0.5  # for each byte that the step adds, as the next may take them back
+STALENESS = 12  # for each other version in which the same step was taken
+RETRACED = 0.95  # for each byte that was saved after its parent, and may be saved again
+
+# Turns.
+# Of the time: for every edit to the best, edits to its near rivals, untaken steps, and climbs.
+# The largest share goes first.
+SHARES, SHARES_IF_GOLFED = (0.07, 0.03, 0.44, 0.46), (0.52, 0.28, 0.08, 0.12)
 TURN_SECONDS, EXCHANGE_SECONDS = 0.3, 0.05
 CHECK_GAP_SECONDS, CHECK_GAP_FACTOR = 0.5, 8  # keeps long checks to a ninth of the time

@@ -88,6 +88,7 @@ class Evidence:
         self.start, self._wrong_entry, self.cases = start, wrong, gatherer.supply.cases
         self._gatherer, self._pool, self._supply = gatherer, gatherer.pool, gatherer.supply
         self._budget = gatherer.budget
+        self.is_on_credit = False  # guesses are tried, and the inputs for one are drawn afterwards
         self._pool.find_usual_answer()
         self._explorer = Explorer(gatherer, seed) if self._supply.inferred else None
         if self._explorer:
@@ -100,7 +101,16 @@ class Evidence:
 
     @property
     def trust(self) -> Trust:
+        return Trust.GUESS if self.is_on_credit else self.earned_trust
+
+    @property
+    def earned_trust(self) -> Trust:
         return self._vetter.trust
+
+    @property
+    def lacks_only_inputs(self) -> bool:
+        """Whether more time alone would unlock guesses."""
+        return self.earned_trust is Trust.IDIOM and not self._vetter.lacks_unusual
 
     @property
     def version(self) -> int:
@@ -181,7 +191,7 @@ class Evidence:
     def review(self, text: str) -> Review:
         pool, vetter = self._pool, self._vetter
         return Review(
-            self.trust,
+            self.earned_trust,
             len(pool.samples),
             len(pool.samples) > len(self.cases)
             and not self._gatherer.challenge.path("reference").exists(),

@@ -97,6 +97,8 @@ class Pool:
         return [number == PASSED for number in faults]
 
     def passes_refuters(self, text: str, version: int) -> bool:
+        if self._cleared.get(text) == len(self.samples):
+            return True
         order = self.slow if version == self.version else self._quick + self.slow
         return not order or self.sieve.faults([text], order, NEVER) == [PASSED]
 

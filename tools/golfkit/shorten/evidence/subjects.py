@@ -120,4 +120,5 @@ def _is_faithful(pool: Pool, challenge: Challenge, reference: Subject, start: Su
             is_guessed or decide(challenge, reference.solution.source, sample.case, run).passed
         ):
             return False
-    return pool.fault(start.text, TRIAL_SECONDS) is None
+    was_just_run = start.text == pool.reference and len(pool.samples) == 1
+    return was_just_run or pool.fault(start.text, TRIAL_SECONDS) is None

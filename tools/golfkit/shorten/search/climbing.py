@@ -55,11 +55,13 @@ class Search:
         self._budget, self._on_best, self._random = budget, on_best, random.Random(seed)
         self._climbs, self._patience, self._until = 0, tuning.FIRST_PATIENCE, 0.0
         self._exchange: Callable[[], None] = lambda: None
-        self._next_exchange, self._turn_ends = 0.0, math.inf
+        self._next_exchange, self._turn_ends, self._enough = 0.0, math.inf, 0
         # An entry has been golfed already, so its neighbours are worth more than new climbs.
         self._is_golfed = root.step == "entry"
         shares = tuning.SHARES_IF_GOLFED if self._is_golfed else tuning.SHARES
-        self._shares = dict(zip((self._deepen, self._wander, self._attempt), shares, strict=True))
+        ways = self._deepen, self._wander, self._survey, self._attempt
+        self._shares = dict(zip(ways, shares, strict=True))
+        self._taken = Counter[tuple[str, str]]()  # how often each step was looked beyond
         self._spent = dict.fromkeys(self._shares, tuning.TURN_SECONDS / 10)
         self.starts = [
             state
@@ -91,11 +93,12 @@ class Search:
         if (now := time.monotonic()) > self._next_exchange:
             self._exchange()
             self._next_exchange = now + tuning.EXCHANGE_SECONDS
-        return self._budget.is_past(self._until) or now > self._turn_ends
+        has_enough = self.leaders.best().size < self._enough
+        return self._budget.is_past(self._until) or now > self._turn_ends or has_enough
 
-    def run(self, until: float) -> None:
-        """Search until then, or until it keeps finding nothing that is new."""
-        self._until, idle = until, Counter[Callable[[], None]]()
+    def run(self, until: float, enough: int = 0) -> None:
+        """Search until then, or a size under `enough`, or until it finds nothing that is new."""
+        self._until, self._enough, idle = until, enough, Counter[Callable[[], None]]()
         while not self._is_over() and len(self.moves.states) < tuning.MOST_STATES:
             ways = [each for each in self._shares if idle[each] <= tuning.MOST_FRUITLESS]
             if not ways:
@@ -144,6 +147,41 @@ class Search:
             if self.leaders.is_sound(state := self._random.choice(kinds[kind])):
                 self._polish(state, tuning.RUNNER_UP_MARGIN)
 
+    def _survey(self) -> None:
+        """Look one step beyond each step that no version has taken yet, the shortest first."""
+        number, count = self.moves.share
+        ours = (e for e in self.moves.states.values() if hash(e.difference) % count == number)
+        waiting = [each for each in ours if each.explored < Stage.FINISH and not each.refuted]
+        queue = [(self._prospect(each), at, each) for at, each in enumerate(waiting)]
+        heapq.heapify(queue)
+        while queue and not self._is_over():
+            earlier, at, state = heapq.heappop(queue)
+            if (prospect := self._prospect(state)) > earlier:
+                heapq.heappush(queue, (prospect, at, state))
+            elif state.explored < Stage.FINISH:
+                self._taken[state.difference] += 1
+                if self.leaders.is_sound(state):
+                    self._look_beyond(state)
+
+    def _prospect(self, state: State) -> float:
+        """The size that it may come to, if all that followed its parent can be done again."""
+        parent = state.parent or state
+        retraced = tuning.RETRACED * max(parent.size - parent.led_to, 0)
+        added = tuning.SURVEY_GROWTH * max(state.size - parent.size, 0)
+        staleness = tuning.STALENESS * self._taken[state.difference]
+        return min(state.size, parent.size) + added + staleness - retraced
+
+    def _look_beyond(self, state: State) -> None:
+        for _ in self.moves.explore(state, Stage.FINISH):
+            if self._is_over():
+                return
+        style = Style(Stage.STRUCTURE, tuning.SURVEY_PATIENCE, tuning.FIRST_STATEMENT_COST)
+        for child in sorted(state.children, key=style.cost):
+            if style.cost(child) < style.cost(state) and not self._taken[child.difference]:
+                self._taken[child.difference] += 1
+                end = self._checked_climb(child, style)
+                self._checked_climb(end, Style(Stage.FINISH, tuning.SURVEY_PATIENCE))
+
     def _attempt(self) -> None:
         state = self._starting_point()
         noise = self._random.choice(tuning.NOISES) if self._climbs else 0
@@ -155,7 +193,7 @@ class Search:
         self._climbs += 1
         state = self._checked_climb(state, Style(Stage.STRUCTURE, self._patience, weight, noise))
         state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
-        self._polish(state, tuning.POLISH_MARGIN)
+        self._polish(state, tuning.POLISH_MARGIN * self._is_golfed)
 
     def _polish(self, state: State, margin: int) -> None:
         while state.size <= self.leaders.best().size + margin and state.explored < Stage.NEARBY:
@@ -186,6 +224,8 @@ class Search:
                 state, finished = self.leaders.last_sound(state), False
             self._on_best(self.leaders.best().size)
             if finished or self._is_over():
+                for each in state.lineage():
+                    each.led_to = min(each.led_to, state.size)
                 return state
             start = state
 
@@ -196,14 +236,15 @@ class Search:
         queue = [(0.0, next(order), 0, 0, start)]
         while queue and idle < style.patience and not self._is_over():
             priority, _, detour, repeats, state = heapq.heappop(queue)
-            if detour and (more := taken[state.change] - repeats):
+            if detour and (more := taken[state.difference] - repeats):
                 priority += tuning.REPEAT_PENALTY * more
                 entry = priority, next(order), detour, repeats + more, state
                 heapq.heappush(queue, entry)
                 continue
             if not self.leaders.is_sound(state):
                 continue
-            taken[state.change] += 1
+            taken[state.difference] += 1
+            self._taken[state.difference] += not state.visits
             state.visits += 1
             if style.cost(state) < style.cost(best):
                 best, idle = state, 0

@@ -20,6 +20,9 @@ class Leaders:
     def best(self) -> State:
         return min((each for each in self._leaders if not each.refuted), key=lambda each: each.size)
 
+    def rests_on_more_than(self, trust: Trust) -> bool:
+        return any(each.trust > trust for each in self.best().lineage())
+
     def is_sound(self, state: State) -> bool:
         """The checks that cost too much for every candidate, made once a state is wanted."""
         oracle = self._oracle

@@ -28,5 +28,6 @@ def starting_states(root: State, function: str | None, trust: Trust) -> Iterator
     }
     for tool, output in outputs.items():
         with suppress(SyntaxError, ValueError):
-            if output and parse(output):
+            # On golfed code their output is longer, and would only cost a run to check.
+            if output and len(output) < len(source) and parse(output):
                 yield opened.then(decoded(output), tool, Trust.IDIOM)

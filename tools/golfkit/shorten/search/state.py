@@ -1,7 +1,10 @@
 """A version of the program, with the steps that led to it."""
 
+import math
+import os
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from golfkit.measure import Measure
 from golfkit.packing.encoding import encodings
@@ -23,6 +26,7 @@ class State:
     children: list["State"] = field(default_factory=list)
     explored: int = -1  # the last stage of rewrites whose every proposal was tried
     visits: int = 0
+    led_to: float = math.inf  # the least size at which a climb through it ended
     is_shared: bool = False  # known on every core, so that each need try only some edits
     version: int = -1  # of the inputs that it passed
     vetted: bool = False
@@ -43,6 +47,14 @@ class State:
         """Whether the step here saved nothing."""
         return bool(self.change and self.parent and self.size >= self.parent.size)
 
+    @cached_property
+    def difference(self) -> tuple[str, str]:
+        """What the step here took out and put in, whatever stood around it."""
+        old, new = self.parent.text if self.parent else "", self.text
+        start = _shared(old, new)
+        end = _shared(old[start:][::-1], new[start:][::-1])
+        return old[start : len(old) - end], new[start : len(new) - end]
+
     def steps(self) -> list[Step]:
         """All that another process needs, to make this state from the same start."""
         return [(each.text, each.step, each.trust, each.change) for each in self.lineage()[1:]]
@@ -53,3 +65,8 @@ class State:
         while parent := states[-1].parent:
             states.append(parent)
         return states[::-1]
+
+
+def _shared(one: str, other: str) -> int:
+    """How many characters they start alike."""
+    return len(os.path.commonprefix([one, other]))  # noqa: RUF071
