@@ -1,7 +1,7 @@
 s=''
 for l in open(0):s+=f'{l[:-1]:	<97}\n'
 *t,=s.replace(*' @')
-for a in b'c[d\i]bV':
+for a in range(31):
  p=s.find('C')
- while a%7<3:t[p]=c=s[p:=p+a%3*98+a%7-99];a^=462611936%ord(c)
+ while-a&9<1:t[p]=c=s[p:=p+a%24*49%293-99];a^=2368%ord(c)&29
 print(*t,sep='')
