@@ -58,12 +58,12 @@ RUNNER_UP_SPREAD = 3  # bytes; a longer version may still be polished before a s
 # The survey of untaken steps. The last three rank them, in bytes.
 SURVEY_PATIENCE = 2  # a climb that retraces known ground needs little
 SURVEY_GROWTH = 0.5  # for each byte that the step adds, as the next may take them back
-STALENESS = 12  # for each other version in which the same step was taken
+STALENESS = 6  # for each other version in which the same step was taken
 RETRACED = 0.95  # for each byte that was saved after its parent, and may be saved again
 
 # Turns.
 # Of the time: for every edit to the best, edits to its near rivals, untaken steps, and climbs.
 # The largest share goes first.
-SHARES, SHARES_IF_GOLFED = (0.07, 0.03, 0.44, 0.46), (0.52, 0.28, 0.08, 0.12)
+SHARES, SHARES_IF_GOLFED = (0.2, 0.12, 0.33, 0.35), (0.52, 0.28, 0.08, 0.12)
 TURN_SECONDS, EXCHANGE_SECONDS = 0.3, 0.05
 CHECK_GAP_SECONDS, CHECK_GAP_FACTOR = 0.5, 8  # keeps long checks to a ninth of the time

@@ -26,6 +26,7 @@ forms = table(
     rule("-A + B", "B - A", eg="-n+m"),
     rule("A - -B", "A + B", eg="n--m"),
     rule("-(A - B)", "B - A", eg="-(n-m)"),
+    rule("-(A or -B)", "-A or B", eg="-(n or-m)"),
     rule("-A * -B", "A * B", eg="-n*-m"),
     rule("A - (B + C)", "A - B - C", eg="n-(m+k)"),
     rule("A - (B - C)", "A - B + C", eg="n-(m-k)"),

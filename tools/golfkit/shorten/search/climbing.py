@@ -61,6 +61,7 @@ class Search:
         shares = tuning.SHARES_IF_GOLFED if self._is_golfed else tuning.SHARES
         ways = self._deepen, self._wander, self._survey, self._attempt
         self._shares = dict(zip(ways, shares, strict=True))
+        self._plain: set[State] = set()  # where restructuring ended
         self._taken = Counter[tuple[str, str]]()  # how often each step was looked beyond
         self._spent = dict.fromkeys(self._shares, tuning.TURN_SECONDS / 10)
         self.starts = [
@@ -131,8 +132,14 @@ class Search:
         opened = (each for each in self.starts if each.size <= best.size and not each.refuted)
         state = best if best.parent else next(opened, best)
         state.is_shared = best.is_shared
+        # Finishing tricks fuse expressions, so the version before them has edits of its own.
+        plain = [each for each in best.lineage() if each in self._plain and not each.refuted]
+        if state.explored >= Stage.DEEP and plain and plain[-1].explored < Stage.DEEP:
+            state = plain[-1]
         for stage in [*Stage][max(state.explored + 1, Stage.NEARBY) :][:1]:
-            self._checked_climb(state, Style(stage, 1))
+            if (end := self._checked_climb(state, Style(stage, 1))) is not state in plain:
+                self._plain.add(end)
+                self._checked_climb(end, Style(Stage.FINISH, tuning.SURVEY_PATIENCE))
 
     def _wander(self) -> None:
         """Try blind edits to versions that are about as short, reached by each kind of step."""
@@ -151,14 +158,14 @@ class Search:
         """Look one step beyond each step that no version has taken yet, the shortest first."""
         number, count = self.moves.share
         ours = (e for e in self.moves.states.values() if hash(e.difference) % count == number)
-        waiting = [each for each in ours if each.explored < Stage.FINISH and not each.refuted]
+        waiting = [each for each in ours if each.explored < Stage.STRUCTURE and not each.refuted]
         queue = [(self._prospect(each), at, each) for at, each in enumerate(waiting)]
         heapq.heapify(queue)
         while queue and not self._is_over():
             earlier, at, state = heapq.heappop(queue)
             if (prospect := self._prospect(state)) > earlier:
                 heapq.heappush(queue, (prospect, at, state))
-            elif state.explored < Stage.FINISH:
+            elif state.explored < Stage.STRUCTURE:
                 self._taken[state.difference] += 1
                 if self.leaders.is_sound(state):
                     self._look_beyond(state)
@@ -172,7 +179,7 @@ class Search:
         return min(state.size, parent.size) + added + staleness - retraced
 
     def _look_beyond(self, state: State) -> None:
-        for _ in self.moves.explore(state, Stage.FINISH):
+        for _ in self.moves.explore(state, Stage.STRUCTURE):
             if self._is_over():
                 return
         style = Style(Stage.STRUCTURE, tuning.SURVEY_PATIENCE, tuning.FIRST_STATEMENT_COST)
@@ -192,6 +199,7 @@ class Search:
         )
         self._climbs += 1
         state = self._checked_climb(state, Style(Stage.STRUCTURE, self._patience, weight, noise))
+        self._plain.add(state)
         state = self._checked_climb(state, Style(Stage.FINISH, self._patience))
         self._polish(state, tuning.POLISH_MARGIN * self._is_golfed)
 

@@ -38,6 +38,11 @@ def _least_gain(rewrite: Rewrite, stage: Stage) -> int:
     return -tuning.SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -tuning.SLACK
 
 
+def _has_child(state: State, text: str, trust: Trust) -> bool:
+    """One that was turned down as a guess may yet be reached by a safer step."""
+    return any(each.text == text and each.trust <= trust for each in state.children)
+
+
 def _tiers() -> list[list[Rewrite]]:
     """Rewrites in the order that they are tried: the early and the safe ones first."""
 
@@ -181,7 +186,9 @@ class Moves:
             elif known := self.states.get(text):
                 if known is not state and known not in state.children:
                     state.children.append(known)
-            elif text not in batch and all(each.text != text for each in state.children):
+                elif known.parent is state and trust < known.trust:  # it needs less vouching for
+                    known.step, known.trust = rewrite.summary, trust
+            elif text not in batch and not _has_child(state, text, trust):
                 batch[text] = State(
                     text, rewrite.summary, state.measure, state, trust, edit.key, edit.rule
                 )
