@@ -85,3 +85,10 @@ def test_the_report_says_what_would_unlock_guesses(repo):
     report = repo.golf("shorten", "f", "--time", "1").stdout
     assert "another answer than `False`" in report
     assert "cases/f/generate.py" in report
+
+
+@pytest.mark.parametrize(("calls", "is_tested"), [([[1], [-1]], True), ([[1], [2]], False)])
+def test_a_chain_that_guards_a_call_is_tested_once_it_has_gone_both_ways(repo, calls, is_tested):
+    reference = "def p(n):a=[];0<n==a.append(n);return a"
+    with gathered(function(repo, reference, calls)) as gatherer:
+        assert bool(gatherer.pool.reference_gaps()) != is_tested

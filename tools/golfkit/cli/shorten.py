@@ -17,6 +17,7 @@ from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
+from golfkit.judging.judge import why_unpassable
 from golfkit.measure import Measure
 from golfkit.shorten.budget import Budget
 from golfkit.shorten.rounds import Outcome, Round
@@ -137,10 +138,11 @@ def _shorten(
             click.echo(escaped(str(fault)))
             return Outcome(challenge.name, 0, 0, True, budget.interrupted)
         echo_lines(shortening_lines(challenge, result))
-        for case in result.refuters:
+        refuters = [case for case in result.refuters if not why_unpassable(challenge, case)]
+        for case in refuters:
             save_found(challenge, case, "shorten")
         if options.save:
-            cases = counted(len(result.refuters), "case")
+            cases = counted(len(refuters), "case")
             click.echo(f"Saved {cases} in {escaped(shown(challenge.folder))}.")
         if result.shorter:
             offer(challenge, start, result.shorter.source, measure, options.write)

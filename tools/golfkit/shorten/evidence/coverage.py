@@ -8,7 +8,8 @@ from golfkit.judging.warm import Features
 from golfkit.syntax import printer
 from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.refusing import refuses
-from golfkit.syntax.tree import holds, mapped, name, nodes, parse, parts, with_part
+from golfkit.syntax.templates import expression
+from golfkit.syntax.tree import changed, holds, mapped, name, nodes, parse, parts, with_part
 
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _SIMPLE = (ast.Expr, ast.Return, ast.Assign, ast.AugAssign, ast.AnnAssign)
@@ -68,6 +69,8 @@ class Probed:
             return new
         if isinstance(node, ast.Compare) and isinstance(new, ast.Compare):
             new = self._with_ties(node, new)
+            if isinstance(owner, ast.Expr) and node.ops[1:]:
+                return self._as_guard(node, new)
         is_operand = isinstance(owner, ast.BoolOp)
         decides = slot in ("test", "ifs") or (is_operand and node is not owner.values[-1])  # type: ignore[attr-defined]
         if (decides or isinstance(node, ast.Compare)) and not isinstance(node, ast.Constant):
@@ -77,6 +80,17 @@ class Probed:
             mark = _call("__truth__", self._probe(self._pieces, node), ast.Constant(1))
             new = ast.BoolOp(ast.And(), [mark, new])
         return new
+
+    def _as_guard(self, chain: ast.Compare, new: Any) -> ast.expr:
+        """In `a < b == f()` as a statement, what matters is only whether `f` is reached."""
+        *first, last = new.comparators
+        mark = _call("__truth__", self._probe(self._pieces, chain.comparators[-1]), ast.Constant(1))
+        last = expression("(__reached__ := A) and B", A=mark, B=last)
+        return expression(
+            "[__reached__ := 0, A, __truth__(N, __reached__)]",
+            A=changed(new, comparators=[*first, last]),
+            N=self._probe(self._conditions, chain),
+        )
 
     def _with_ties(self, node: ast.Compare, new: ast.Compare) -> ast.expr:
         """`<` and `<=` differ only when the two sides are equal."""
