@@ -44,7 +44,7 @@ def test_without_a_generator_the_meaning_is_kept(repo):
 
 
 def test_a_hand_written_loop_becomes_the_builtin(repo):
-    reference = "def p(xs):\n out=[];xs=xs[:]\n while xs:\n  m=min(xs);xs.remove(m);out.append(m)\n return out"
+    reference = "def p(a):\n b=[];a=a[:]\n while a:m=min(a);a.remove(m);b.append(m)\n return b"
     best = searched(function(repo, reference, [[[3, 1, 2]], [[5, -4]]]), candidates=300)
     assert "sorted" in best.text
     assert defined(best.text)([9, -1, 9, 0]) == [-1, 0, 9, 9]
