@@ -9,8 +9,8 @@ from golfkit.shorten.evidence.evidence import Evidence
 from golfkit.shorten.evidence.subjects import examine, with_cases
 from golfkit.shorten.evidence.supply import Supply
 from golfkit.shorten.evidence.warm import warm_sieve
-from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
+from golfkit.shorten.search.turns import Search
 
 
 def program(repo, reference, expected, stdin=""):

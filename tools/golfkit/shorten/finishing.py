@@ -14,8 +14,8 @@ from golfkit.shorten.evidence.evidence import Evidence
 from golfkit.shorten.evidence.sieve import Sample
 from golfkit.shorten.evidence.verifying import FEWEST_GENERATED, Failure, Verified, Verifier
 from golfkit.shorten.objective import Objective
-from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
+from golfkit.shorten.search.turns import Search
 
 LEAST_RECHECK_SECONDS = NOTICEABLE_SECONDS = 0.5
 

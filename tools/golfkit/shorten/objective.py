@@ -8,8 +8,8 @@ from golfkit.packing.encoding import encoded
 from golfkit.packing.packer import Deadline
 from golfkit.packing.unpacking import unpacked
 from golfkit.shorten import tuning
-from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import State
+from golfkit.shorten.search.turns import Search
 
 
 class Objective:

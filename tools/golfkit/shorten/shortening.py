@@ -16,8 +16,8 @@ from golfkit.shorten.evidence.evidence import Evidence, Review, gather
 from golfkit.shorten.evidence.verifying import Verifier
 from golfkit.shorten.finishing import Finish, Shorter, guilty_step
 from golfkit.shorten.objective import Objective
-from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.crew import helped
+from golfkit.shorten.search.turns import Search
 
 HALF_TIME_CASES = 4
 REFUSED = 10**9

@@ -7,8 +7,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 
 from golfkit.execution.forks import forked
-from golfkit.shorten.search.climbing import Search
 from golfkit.shorten.search.state import Step
+from golfkit.shorten.search.turns import Search
 
 LAST_WORD_SECONDS = 1
 

@@ -10,6 +10,7 @@ from golfkit.measure import Measure
 from golfkit.packing.encoding import encodings
 from golfkit.shorten.edits.proposer import Trust
 
+Difference = tuple[str, str]
 Step = tuple[str, str, Trust, Hashable]
 
 
@@ -48,7 +49,7 @@ class State:
         return bool(self.change and self.parent and self.size >= self.parent.size)
 
     @cached_property
-    def difference(self) -> tuple[str, str]:
+    def difference(self) -> Difference:
         """What the step here took out and put in, whatever stood around it."""
         old, new = self.parent.text if self.parent else "", self.text
         start = _shared(old, new)
