@@ -26,6 +26,7 @@ from support import GOLF, files_of_runs, is_running, wait_for
         ('import os;os.path.g=lambda:0;f=open(1,"w");f.write("a")', "", "a"),
         ("class A:__del__=lambda s:print(a)\na=1;b=A();b.b=b", "", "1"),
         ("a=1;import __main__;print(__main__.a)", "", "1"),
+        ("import gc,os;print(any(o is os for o in gc.get_objects()))", "", "True"),
         ("import os;print(os.listdir())", "", "[]"),
         ("print(len(input()),'é')", "😁\n", "1 é"),
         ("print(__name__,open(__file__).read(5))", "", "__main__ print"),

@@ -31,7 +31,8 @@ PROCESSES = (
     *("os.exec", "os.fork", "os.forkpty", "os.kill", "os.killpg", "os.posix_spawn", "os.spawn"),
     *("os.system", "subprocess.Popen", "resource.prlimit", "ctypes.dlopen", "ctypes.dlsym"),
 )
-WATCHED = frozenset(("open", *CHANGES, *READS, *NETWORK, *PROCESSES))
+LISTS_OBJECTS = ("gc.get_objects", "gc.get_referrers")
+WATCHED = frozenset(("open", *CHANGES, *READS, *NETWORK, *PROCESSES, *LISTS_OBJECTS))
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 STREAMS = ("/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null", "/dev/fd/0", "/dev/fd/1")
 
@@ -49,6 +50,9 @@ class Guard:
         self.allowed, self.is_confined = allowed, is_confined
 
     def see(self, event: str, arguments: tuple[object, ...]) -> None:
+        if event in LISTS_OBJECTS:  # they would miss all that startup.py has frozen
+            __import__("gc").unfreeze()
+            return
         touch = self.touch(event, arguments)
         if touch is None:
             return

@@ -13,8 +13,8 @@ from golfkit.syntax.tree import holds, mapped, name
 MOST_ITEMS = 4
 
 
-def _spread(program: Program, start: ast.Assign, whole: str) -> ast.Module:
-    count = len(start.value.elts)  # type: ignore[attr-defined]
+def _spread(program: Program, start: ast.Assign, whole: str, items: list[ast.expr]) -> ast.Module:
+    count = len(items)
     letters = [*map(name, islice(short_names({*program.mentions, *program.bindings}), count))]
     row = ast.Tuple([*letters])
     grows = any(_appended(s.value, whole) for s in program.find(ast.Expr, ast.AugAssign))
@@ -26,7 +26,7 @@ def _spread(program: Program, start: ast.Assign, whole: str) -> ast.Module:
             case ast.Subscript(ast.Name(owner), index) if owner == whole and is_constant(index):
                 if (at := value_of(index)) in range(-count, 0 if grows else count):
                     return letters[int(at)]
-        return ast.Assign([row], ast.Tuple(start.value.elts)) if node is start else None  # type: ignore[attr-defined]
+        return ast.Assign([row], ast.Tuple(items)) if node is start else None
 
     return mapped(program.tree, replacement)
 
@@ -45,7 +45,7 @@ def propose(program: Program) -> Iterator[Edit]:
         match site.value:
             case ast.Assign([ast.Name(whole)], ast.List(items) | ast.Tuple(items)):
                 if 1 < len(items) <= MOST_ITEMS and not holds(items, ast.Starred):
-                    tree = _spread(program, site.value, whole)
+                    tree = _spread(program, site.value, whole, items)
                     if not uses(tree, whole):
                         yield edit(program.root, tree)
 
