@@ -74,6 +74,7 @@ PROPOSED = [
     ),
     ("relocation", "print([a:=0,b:=3][1])", "print([0,b:=(a:=3)][1])"),
     ("shortcuts", "print([3,1,4,1,5][2])", 'print(b"31415"[2]%8)'),
+    ("shortcuts", "for i in 1,3,5,7,9:i%2and print(i)", "for i in range(10):i%2and print(i)"),
     ("starred_strings", "a=1;print('12'.replace(str(a),'5'))", 'a=1;print("12".replace(*f"{a}5"))'),
     ("token_edits", "exec('print((1))')", "exec('print(1)')"),
     ("alias", "print(1);print(2);print(3)", "a=print;a(1);a(2);a(3)"),

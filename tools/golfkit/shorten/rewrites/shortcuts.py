@@ -4,9 +4,10 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.syntax.folding import is_constant, value_of
 from golfkit.syntax.patterns import Match
 from golfkit.syntax.templates import expression
-from golfkit.syntax.tree import literal
+from golfkit.syntax.tree import changed, literal
 
 
 def _with_capitals(found: Match) -> bool:
@@ -119,6 +120,13 @@ def digit_table(node: ast.Subscript, place: Place) -> Iterator[ast.expr]:
             yield expression(form, S=literal(digits.encode()), A=node.slice)
 
 
-rewrite = Rewrite(
-    "take a shortcut", Trust.GUESS, together(numbers, sequences, as_string, digit_table), Phase.TRIM
-)
+@local(ast.For)
+def as_range(loop: ast.For, place: Place) -> Iterator[ast.stmt]:
+    """Every number up to the largest, where the body does nothing with the others."""
+    values = value_of(loop.iter) if is_constant(loop.iter) else None
+    if isinstance(values, bytes | tuple) and {*map(type, values)} == {int}:
+        yield changed(loop, iter=expression("range(N)", N=literal(max(values) + 1)))
+
+
+propose = together(numbers, sequences, as_string, digit_table, as_range)
+rewrite = Rewrite("take a shortcut", Trust.GUESS, propose, Phase.TRIM)
