@@ -9,6 +9,7 @@ from typing import Any
 
 from golfkit.shorten.edits.proposer import Place, Proposer, Ruled, local
 from golfkit.syntax import names
+from golfkit.syntax.chains import replaced
 from golfkit.syntax.folding import NotConstant
 from golfkit.syntax.patterns import Match, matches, prefixes
 from golfkit.syntax.printer import text
@@ -97,7 +98,7 @@ def _in_expression(rules: dict[Any, list[Rule]], node: Any, place: Place) -> Ite
     if isinstance(node, ast.BoolOp) and len(values := node.values) > 2:
         for at in range(len(values) - 1):
             for new, name in _in_expression(rules, ast.BoolOp(node.op, values[at : at + 2]), place):
-                yield Ruled(ast.BoolOp(node.op, [*values[:at], new, *values[at + 2 :]]), name)
+                yield Ruled(replaced(node, slice(at, at + 2), new), name)
 
 
 def _as_lazy(new: Any, pattern: Any, node: Any) -> Any:

@@ -3,9 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
-from functools import reduce
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.chains import chained
 from golfkit.syntax.tree import literal
 
 
@@ -35,7 +35,7 @@ def propose(node: ast.JoinedStr, place: Place) -> Iterator[ast.expr]:
         terms = [
             part.value if isinstance(part, ast.FormattedValue) else part for part in node.values
         ]
-        yield reduce(lambda left, right: ast.BinOp(left, ast.Add(), right), terms)
+        yield chained(ast.Add(), terms)
 
 
 def _escaped(part: ast.expr) -> str:
