@@ -1,6 +1,7 @@
 """The rewrites that are code rather than tables, and the code that rewrites must leave alone."""
 
 import sys
+from itertools import combinations
 
 import pytest
 
@@ -52,7 +53,39 @@ PROPOSED = [
         "def f(x):\n m=x[0]\n for v in x:\n  if v>m:m=v\n return m\nprint(f([1,3]))",
         "def f(x):return max(x)\nprint(f([1,3]))",
     ),
-    ("negation", "print([5-x for x in[-2,-1,3]])", "print([5--x for x in[2,1,-3]])"),
+    ("summaries", "f=lambda x:sum(1for v in x);print(f([3]))", "f=lambda x:len(x);print(f([3]))"),
+    ("negation", "print([5-x for x in[-2,-1,3]])", "print([x+5for x in[2,1,-3]])"),
+    (
+        "negation",
+        "t=0\nfor i in 3,-5,1:t=max(t-i,0)\nprint(-t)",
+        "t=0\nfor i in 3,-5,1:t=min(t+i,0)\nprint(t)",
+    ),
+    ("negation", "t=-1;t-=4;print(-t*2,t<0)", "t=1;t+=4;print(t*2,t>0)"),
+    ("bound_methods", 'v="aei";print(("a"in v)+("b"in v))', 'v="aei".count;print(v("a")+v("b"))'),
+    ("bound_methods", "d={1:2};print(d.get(1),d.get(2))", "d={1:2}.get;print(d(1),d(2))"),
+    ("constants", "a=b=1;a+=1;print(a,b)", "a=1;a+=1;print(a,1)"),
+    ("drop_statement", "a=b=1;print(a)", "a=1;print(a)"),
+    ("letter_case", 'a="AB"*2;print(a.lower())', 'a="ab"*2;print(a)'),
+    ("literals", "print([999,35,36,37,38])", 'print([999,*b"#$%&"])'),
+    (
+        "loops",
+        "a=[];t=0\nfor i in 1,2:a+=i,;t+=i\nprint(a,t)",
+        "a=[];t=0;a+=[i for i in(1,2)];t+=sum(i for i in(1,2));print(a,t)",
+    ),
+    ("regrouping", "print([max(a,b)for a,b in[(1,2)]])", "print([max(*a)for a in[(1,2)]])"),
+    (
+        "regrouping",
+        "f=lambda a,b:sorted([a,b]);print(f(2,1))",
+        "f=lambda*a:sorted(a);print(f(2,1))",
+    ),
+    ("sharing", 's="ab";print(len(s),s.find("b")+1)', 's="ab";print(a:=len(s),a)'),
+    ("stand_ins", "a=1;print(max(a,0))", "a=1;print(max(a,a))"),
+    ("stepping", "t=1\nfor c in'ab':print(c*t);t+=1", 't=0\nfor c in"ab":print(c*(t:=t+1))'),
+    (
+        "stepping",
+        "f=lambda s:[c*i for i,c in enumerate(s,1)];print(f('ab'))",
+        'f=lambda s,i=0:[c*(i:=i+1)for c in s];print(f("ab"))',
+    ),
     ("pairs", "print(12-8)", "print(9-5)"),
     ("pairs", "a=[1,2];print(a[::-1][0])", "a=[1,2];print(a.pop())"),
     ("numbers", "print(*'abc'[:100],'de'[:100])", "print(*'abc'[:9],'de'[:9])"),
@@ -218,6 +251,9 @@ LEFT_ALONE = {
     "the start of a list that grows stays": ("scalars", "p=[1,2];p+=3,;print(p[0])"),
     "assignments to different names stay": ("rolling", "a=1;b=2"),
     "a name used once gets none": ("alias", "print(1)"),
+    "a value that is also used whole keeps its name": ("bound_methods", "d={};d.get(1);d.get(d)"),
+    "a name that is also used alone stays": ("regrouping", "[max(a,b)-a for a,b in x]"),
+    "an update that no start leads from stays": ("stepping", "t=1\nfor c in s:print(t);t*=2"),
     "a swap is not split": ("assignments", "a,b=b,a"),
     "lists are not shared": ("assignments", "a=[];b=[]"),
     "a library attribute stays": ("attributes", 'print("a".upper())'),
@@ -278,6 +314,23 @@ def test_a_function_that_must_keep_its_name_recurses_by_another():
     assert proposals("own_name", "total=lambda n:n", "total") == []
 
 
+@pytest.mark.parametrize(
+    "joined",
+    ["B and not A and not C", "not(A or B)and C", "A and B or C", "A!=B", "not A and B", "A&B|C"],
+)
+def test_conditions_joined_another_way_agree_in_every_row(joined):
+    for letter in "ABC":
+        joined = joined.replace(letter, f"({letter.lower()} in x)")
+    rows = [{*chosen} for count in range(4) for chosen in combinations("abc", count)]
+
+    def table(source):
+        return [eval(source, {"a": "a", "b": "b", "c": "c", "x": row}) for row in rows]
+
+    proposed = proposals("truth_tables", f"[{joined}]")
+    assert proposed
+    assert {each: table(each) for each in proposed} == dict.fromkeys(proposed, table(f"[{joined}]"))
+
+
 def test_every_rewrite_has_examples_here_or_in_its_tables():
     tabled = {
         name
@@ -286,5 +339,6 @@ def test_every_rewrite_has_examples_here_or_in_its_tables():
     }
     assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED} | {
         "by_values",
+        "truth_tables",
         "own_name",
     }

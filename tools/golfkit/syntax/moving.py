@@ -1,12 +1,15 @@
-"""Moving code between scopes without letting its names meet others."""
+"""Moving code: between scopes without letting its names meet others, and into expressions."""
 
 import ast
+from collections.abc import Iterator
 from typing import TypeVar
 
 from golfkit.syntax.names import bindings, bound_by, mentions, own_nodes
 from golfkit.syntax.printer import source
 from golfkit.syntax.scopes import renamed, short_names
-from golfkit.syntax.tree import changed, mapped, parts
+from golfkit.syntax.tree import Node, changed, mapped, nodes, parts, swapped
+
+MOST_PLACES = 4  # to try for a `:=`
 
 Function = TypeVar("Function", ast.FunctionDef, ast.Lambda)
 
@@ -44,3 +47,18 @@ def tidied(tree: ast.Module, function: str | None) -> ast.Module:
         return renamed(source(tree), [function or ""]) or tree
     except SyntaxError:
         return tree
+
+
+def as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
+    match statement:
+        case ast.Assign([ast.Name() as target], value):
+            return ast.NamedExpr(target, value)
+        case ast.AugAssign(ast.Name() as target, op, operand):
+            return ast.NamedExpr(target, ast.BinOp(target, op, operand))
+    return None
+
+
+def assigned_within(named: ast.NamedExpr, user: Node) -> Iterator[Node]:
+    """The user, with the assignment in place of one of its first reads."""
+    reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
+    return (swapped(user, read, named) for read in reads[:MOST_PLACES])

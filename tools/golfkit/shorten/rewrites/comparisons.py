@@ -8,24 +8,17 @@ from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, pure, rul
 from golfkit.syntax import chains
 from golfkit.syntax.names import has_effect
 from golfkit.syntax.printer import text
+from golfkit.syntax.signs import MIRRORS
 
-_MIRRORS: dict[type[ast.cmpop], type[ast.cmpop]] = {
-    ast.Lt: ast.Gt,
-    ast.Gt: ast.Lt,
-    ast.LtE: ast.GtE,
-    ast.GtE: ast.LtE,
-    ast.Eq: ast.Eq,
-    ast.NotEq: ast.NotEq,
-}
 _SIGNS = (">", "<", "==")
 
 
 def _both_ways(node: ast.expr) -> Iterator[ast.Compare]:
     if isinstance(node, ast.Compare):
         yield node
-        if all(type(operator) in _MIRRORS for operator in node.ops):
+        if all(type(operator) in MIRRORS for operator in node.ops):
             *rest, last = node.left, *node.comparators
-            yield ast.Compare(last, [_MIRRORS[type(op)]() for op in node.ops[::-1]], rest[::-1])
+            yield ast.Compare(last, [MIRRORS[type(op)]() for op in node.ops[::-1]], rest[::-1])
 
 
 @local(ast.Compare)
@@ -83,6 +76,7 @@ forms = table(
     rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
     rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
     rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
+    rule("A == B[::-1]", "A[::-1] == B", eg="s==t[::-1]"),
     rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),
     rule("A == B and C == D", "(A, C) == (B, D)", eg="n==m and s==t"),
     *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in _SIGNS),

@@ -16,6 +16,10 @@ def _definitions(statement: ast.Assign) -> Iterator[tuple[str, ast.expr, Block]]
     match statement:
         case ast.Assign([ast.Name(name)], value):
             yield name, value, []
+        case ast.Assign([_, _, *_] as targets, value):
+            for at, target in enumerate(targets):
+                if isinstance(target, ast.Name):
+                    yield target.id, value, [ast.Assign(without(targets, at), value)]
         case ast.Assign([ast.Tuple(targets)], ast.Constant(str(characters))):
             yield from _definitions(ast.Assign([ast.Tuple(targets)], literal((*characters,))))
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values) > 1:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local
-from golfkit.syntax.tree import Block, changed
+from golfkit.syntax.tree import Block, changed, without
 
 
 def _remains(statement: ast.stmt) -> Iterator[Block]:
@@ -20,6 +20,9 @@ def _remains(statement: ast.stmt) -> Iterator[Block]:
         yield [ast.If(statement.test, statement.body, [])]
     if isinstance(statement, ast.Assign | ast.Return) and statement.value:
         yield [ast.Expr(statement.value)]
+    if isinstance(statement, ast.Assign) and (targets := statement.targets)[1:]:
+        for at in range(len(targets)):
+            yield [changed(statement, targets=without(targets, at))]
     if isinstance(statement, ast.FunctionDef | ast.ClassDef) and statement.decorator_list:
         yield [changed(statement, decorator_list=statement.decorator_list[1:])]
 

@@ -2,11 +2,13 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.syntax.printer import text
 from golfkit.syntax.templates import expression
-from golfkit.syntax.tree import literal
+from golfkit.syntax.tree import changed, literal
 
 
 def _formulas(number: int) -> Iterator[str]:
@@ -67,6 +69,22 @@ def word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
     return _word_lists(node)
 
 
+def _is_byte(item: ast.expr) -> bool:
+    return isinstance(item, ast.Constant) and type(item.value) is int and item.value < 128
+
+
+@local(ast.List, ast.Tuple, ast.Set)
+def byte_runs(node: ast.List | ast.Tuple | ast.Set, place: Place) -> Iterator[ast.expr]:
+    """`[999, 35, 36, 37, 38]` as `[999, *b"#$%&"]`."""
+    items: list[ast.expr] = []
+    for is_bytes, group in groupby(node.elts, _is_byte):
+        run: list[Any] = [*group]
+        spread = [ast.Starred(literal(bytes(each.value for each in run)))] if is_bytes else run
+        items += min(run, spread, key=lambda each: len(text(ast.List(each))))
+    if items != node.elts:
+        yield changed(node, elts=items)
+
+
 displays = table(
     rule("for I in [*ITEMS]: BODY", "for I in (*ITEMS,): BODY", eg="for i in[n,m]:k+=i"),
     rule("A in [*ITEMS]", "A in (*ITEMS,)", eg="n in[1,m]"),
@@ -76,5 +94,5 @@ displays = table(
     rule("A[0::N]", "A[::N]", eg="s[0::2]"),
 )
 
-propose = together(constants, word_lists, dictionaries, displays)
+propose = together(constants, word_lists, byte_runs, dictionaries, displays)
 rewrite = Rewrite("write a literal more briefly", Trust.KEEPS_MEANING, propose, Phase.FINISH)

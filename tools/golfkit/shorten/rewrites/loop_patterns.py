@@ -32,6 +32,9 @@ propose = table(
            f"V = {best}([V] + [A for I in X if A {sign} V and C])",
            eg=f"for i in xs:\n if i{sign}k and i%2:k=i", where=apart("V", "A", "C", "X"))
       for sign, best in ((">", "max"), ("<", "min"))),
+    # A loop that takes one item off a list at each turn.
+    rule("while W: V += E,", "V += [E for _v in W * 1]", eg="while xs:ys+=xs.pop(),"),
+    rule("while W: V += E", "V += sum(E for _v in W * 1)", eg="while xs:k+=xs.pop()"),
     rule("W = {}\nfor V in X: W[V] = W.get(V, 0) + 1", "W = {V: X.count(V) for V in X}",
          eg="d={}\nfor i in s:d[i]=d.get(i,0)+1"),
 )  # fmt: skip

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
 from golfkit.shorten.edits import Place, Rewrite, Trust, local
 from golfkit.syntax.chains import chained
@@ -116,12 +117,15 @@ def _divided(loop: ast.For) -> Iterator[Block]:
 
 
 def _partly_gathered(loop: ast.For, place: Place) -> Iterator[Block]:
-    """One of a loop's jobs as a comprehension, beside a loop that does the other."""
-    for two in _divided(loop):
-        for at, part in enumerate(two):
-            for clauses, inner in _peeled([part], []):
-                for new in _gathered(clauses, inner, place) if clauses else ():
-                    yield two[:at] + new + two[at + 1 :]
+    """One of a loop's two jobs as a comprehension, or both."""
+    for first, second in _divided(loop):
+        ones, others = ([[part], *_each_gathered(part, place)] for part in (first, second))
+        yield from (one + other for one, other in [*product(ones, others)][1:])
+
+
+def _each_gathered(loop: ast.stmt, place: Place) -> Iterator[Block]:
+    for clauses, inner in _peeled([loop], []):
+        yield from _gathered(clauses, inner, place) if clauses else ()
 
 
 @local(list)

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, apart, local, rule, table, together
 from golfkit.syntax.folding import is_constant, value_of
 from golfkit.syntax.patterns import Match
 from golfkit.syntax.templates import expression
@@ -27,6 +27,7 @@ numbers = table(
     rule("A in (N, M)", "FOLD(N - 1) < A < FOLD(M + 1)", eg="n in(2,3)"),
     rule("A < 1 or B < 1", "A * B < 1", eg="n%3<1or n%5<1"),
     rule("A == 0 or B == 0", "A * B == 0", eg="n==0 or k==0"),
+    rule("A > N and C", "A * C > N", eg="n>1and k<m"),
     rule("A == int(A)", "A % 1 == 0", eg="x==int(x)"),
     rule("A / B % 1 == 0", "A % B == 0", eg="n/m%1==0"),
     rule("N % B == A % B", "(A - N) % B < 1", eg="2%m==2**n%m"),
@@ -51,6 +52,12 @@ sequences = table(
          eg="all(i<=j for i,j in zip(xs,xs[1:]))"),
     rule("all(V >= W for V, W in zip(X, X[1:]))", "X == sorted(X)[::-1]",
          eg="all(i>=j for i,j in zip(xs,xs[1:]))"),
+    rule("C and all(E for _ in CLAUSES)", "{E for _ in CLAUSES} == {1}",
+         eg="zs>[]and all(i>0for i in zs)"),
+    *(rule("all(E == A for _ in CLAUSES)", f"{{E for _ in CLAUSES}} {sign} {{A}}",
+           eg="all(i%2==1for i in xs)", where=apart("A", "CLAUSES")) for sign in ("==", "<=")),
+    *(rule(f"{pick}(X, key=lambda V: E)", f"{pick}((E, V) for V in X)[1]",
+           eg=f"{pick}(xs,key=lambda i:-i)") for pick in ("min", "max")),
     rule("X[0] + X[1]", "sum(X[:2])", "sum(X)", eg="xs[0]+xs[1]"),
     rule("X[A:A + 1]", "X[A]", eg="s[n%2:n%2+1]"),
     rule("X[:-1]", "X.strip()", eg="open(0).readline()[:-1]"),

@@ -29,11 +29,13 @@ def propose(program: Program) -> Iterator[Edit]:
     nearby: dict[Site, list[ast.expr]] = {}
     for site in program.find(*_KINDS):
         length = len(text(site.value))
-        if 1 < length <= LONGEST_REPLACED:
+        if length <= LONGEST_REPLACED:
             statement = next(each for each in site.ancestors() if isinstance(each.value, ast.stmt))
             if statement not in nearby:
                 nearby[statement] = [*_SMALL, *map(name, _variables(site, program))]
-            yield from (edit(site, new) for new in nearby[statement] if len(text(new)) < length)
+            # A variable in place of a digit saves nothing, but may leave a special case needless.
+            options = (e for e in nearby[statement] if len(text(e)) < length or type(e) is ast.Name)
+            yield from (edit(site, new) for new in options)
         if text(site.value) == "[]":
             yield edit(site, literal(""))
         if isinstance(site.value, ast.Constant) and type(number := site.value.value) is int:

@@ -1,4 +1,4 @@
-"""What Python has built in, tried in place of a loop or of a function that holds one.
+"""What Python has built in, tried in place of a loop or of a function that loops.
 
 However the loop is written, the inputs tell whether it only sorts, counts, strips or the like.
 """
@@ -97,15 +97,24 @@ def _for_loops(program: Program) -> Iterator[Edit]:
             yield from _assignments(site, results[0], _operands([loop], variables))
 
 
+def _functions(program: Program) -> Iterator[tuple[str, Site]]:
+    yield from ((site.value.name, site) for site in program.find(ast.FunctionDef))
+    for site in program.find(ast.Lambda):
+        if site.parent and isinstance(site.parent.value, ast.Assign):
+            yield text(site.parent.value.targets[0]), site
+
+
 def _for_functions(program: Program) -> Iterator[Edit]:
-    for site in program.find(ast.FunctionDef):
-        function, parameters = site.value, site.value.args
+    for title, site in _functions(program):
+        parameters, body = site.value.args, Site(site.value.body, site, "body")
         required = [e.arg for e in parameters.args[: -len(parameters.defaults) or None]]
-        if holds(function.body, *_LOOPS):
-            body, room = Site(function.body, site, "body"), len(text(function.body))
-            for value, spelling in _values(_operands(function.body, required)):
-                gain = room - len(f"return {spelling}")
-                yield Edit(body, [ast.Return(value)], gain, (function.name, spelling))
+        if holds(body.value, *_LOOPS, ast.comprehension):
+            is_def = isinstance(body.value, list)
+            room = len(text(body.value)) - len("return ") * is_def
+            for value, spelling in _values(_operands(body.value, required)):
+                if (gain := room - len(spelling)) > 0:
+                    new = [ast.Return(value)] if is_def else value
+                    yield Edit(body, new, gain, (title, spelling))
 
 
 propose = together(_for_loops, _for_functions)

@@ -5,36 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Edit, Phase, Place, Program, Rewrite, Trust, edit, local, together
+from golfkit.syntax.moving import MOST_PLACES, as_expression, assigned_within
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import (
-    Block,
-    Node,
-    Site,
-    changed,
-    mapped,
-    name,
-    nodes,
-    substituted,
-    swapped,
-)
-
-MOST_PLACES = 4
-
-
-def _as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
-    match statement:
-        case ast.Assign([ast.Name() as target], value):
-            return ast.NamedExpr(target, value)
-        case ast.AugAssign(ast.Name() as target, op, operand):
-            return ast.NamedExpr(target, ast.BinOp(target, op, operand))
-    return None
+from golfkit.syntax.tree import Block, Node, Site, changed, mapped, name, substituted
 
 
 def _merged(statement: ast.stmt, user: Node) -> Iterator[Node]:
-    """The user, with the assignment in place of one of its first reads."""
-    if named := _as_expression(statement):
-        reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
-        yield from (swapped(user, read, named) for read in reads[:MOST_PLACES])
+    if named := as_expression(statement):
+        yield from assigned_within(named, user)
 
 
 @local(list)

@@ -1,0 +1,56 @@
+"""A name for a value's method, where the value is used for nothing else. `in` counts as `count`."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+
+from golfkit.shorten.edits import Edit, Phase, Program, Rewrite, Trust, edit
+from golfkit.syntax.tree import Site, mapped
+
+
+def _method(use: Site) -> str | None:
+    match use.parent and use.parent.value:
+        case ast.Attribute(_, method):
+            return method
+        case ast.Compare(_, [ast.In()], [container]) if container is use.value:
+            return "count"
+    return None
+
+
+def _given(site: Site) -> Iterator[tuple[str, ast.expr]]:
+    match site.value:
+        case ast.Assign([ast.Name(variable)], value) | ast.NamedExpr(ast.Name(variable), value):
+            yield variable, value
+        case ast.arguments(args=names, defaults=values):
+            yield from zip((each.arg for each in names[::-1]), values[::-1], strict=False)
+
+
+def _bound(tree: ast.Module, value: ast.expr, method: str, uses: list[Site]) -> ast.Module:
+    users = {use.parent.value: use.value for use in uses if use.parent}
+
+    def replacement(node: ast.AST) -> ast.AST | None:
+        if node is value:
+            return ast.Attribute(value, method)
+        if node not in users:
+            return None
+        function: ast.expr = mapped(users[node], replacement)
+        if isinstance(node, ast.Compare):
+            return ast.Call(function, [mapped(node.left, replacement)], [])
+        return function
+
+    return mapped(tree, replacement)
+
+
+def propose(program: Program) -> Iterator[Edit]:
+    uses: dict[str, list[Site]] = defaultdict(list)
+    for site in program.find(ast.Name, ast.NamedExpr):
+        if site.field not in ("target", "targets"):
+            uses[getattr(site.value, "target", site.value).id].append(site)
+    for site in program.find(ast.Assign, ast.NamedExpr, ast.arguments):
+        for variable, value in _given(site):
+            method, *others = {*map(_method, uses[variable])} or [None]
+            if method and not others and uses[variable][1:] and program.bound_once(variable):
+                yield edit(program.root, _bound(program.tree, value, method, uses[variable]))
+
+
+rewrite = Rewrite("name a method", Trust.GUESS, propose, Phase.FINISH, by_name=True)
