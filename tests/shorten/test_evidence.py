@@ -1,5 +1,6 @@
 """Guesses need inputs that make them matter."""
 
+import marshal
 import time
 from itertools import islice
 from random import Random
@@ -12,7 +13,7 @@ from golfkit.inputs.small import small_inputs
 from golfkit.shorten.evidence.exploring import Explorer
 from golfkit.shorten.evidence.forcing import Forcing
 from golfkit.shorten.evidence.sieve import NEVER
-from shorten.bench import function, gathered
+from shorten.bench import function, gathered, program
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
@@ -77,6 +78,27 @@ def test_a_version_that_is_slower_by_a_growing_factor_is_refuted(repo, reference
         Explorer(gatherer, 1).add_large(time.monotonic() + 60)
         assert gatherer.pool.fault(slower) is not None
         assert gatherer.pool.fault(reference) is None
+
+
+@pytest.mark.parametrize("kind", ["function", "program"])
+def test_an_expression_is_worked_out_unless_it_fails_or_never_ends(repo, kind):
+    is_function = kind == "function"
+    challenge = function(repo, "p=abs", [[1]]) if is_function else program(repo, "print(1)", "1\n")
+    with gathered(challenge) as gatherer:
+        evaluate = gatherer.pool.evaluate
+        assert evaluate("1/0") is evaluate("sum(range(10**15))") is None
+        assert marshal.loads(evaluate("sorted('cab')")) == ["a", "b", "c"]
+
+
+def test_a_guess_that_the_quick_inputs_miss_is_stopped_before_it_is_built_on(repo):
+    with gathered(function(repo, "p=lambda n:n%1009", [[1], [2000]]), 2000) as gatherer:
+        pool = gatherer.pool
+        rare = {pool.samples[n].output for n in pool._second()}
+        rare -= {pool.samples[n].output for n in pool._quick}
+        wrong = f"p=lambda n:n%1009+(n%1009=={min(rare)})"
+        assert pool.sift([wrong], NEVER) == [True]
+        assert not pool.passes_refuters(wrong, pool.version)
+        assert pool.sift([wrong], NEVER) == [False]
 
 
 def test_the_report_says_what_would_unlock_guesses(repo):

@@ -31,7 +31,8 @@ def contest(repo, entry, calls):
 def by_values(challenge, *, is_whole=True):
     text = challenge.source("entry").decode()
     with gather(challenge, challenge.shortest_entry(), Budget(60), 1) as evidence:
-        program = Program(text, "p", Insight(evidence.observe, is_whole, 30, lambda task: True))
+        insight = Insight(evidence.observe, evidence.evaluate, is_whole, 30, lambda task: True)
+        program = Program(text, "p", insight)
         texts = [edit.text() for edit in discover()["by_values"].propose(program) if edit.gain > 0]
         return [each for each in dict.fromkeys(texts) if evidence.passes(each, 60)]
 

@@ -339,6 +339,7 @@ def test_every_rewrite_has_examples_here_or_in_its_tables():
     }
     assert discover().keys() == tabled | {rewrite for rewrite, *_ in PROPOSED} | {
         "by_values",
+        "closed_values",
         "truth_tables",
         "own_name",
     }

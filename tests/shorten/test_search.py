@@ -48,3 +48,10 @@ def test_a_hand_written_loop_becomes_the_builtin(repo):
     best = searched(function(repo, reference, [[[3, 1, 2]], [[5, -4]]]), candidates=300)
     assert "sorted" in best.text
     assert defined(best.text)([9, -1, 9, 0]) == [-1, 0, 9, 9]
+
+
+def test_a_table_that_never_changes_is_worked_out(repo):
+    reference = "p=lambda n:[k*k+35 for k in range(9)if k%7-3 if k%5-4][n%7]"
+    best = searched(function(repo, reference, [[1], [9]]), candidates=300)
+    assert "range" not in best.text
+    assert [*map(defined(best.text), range(7))] == [*map(defined(reference), range(7))]

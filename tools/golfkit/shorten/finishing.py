@@ -59,7 +59,9 @@ class Finish:
         for_cases = 0.2 + each * (2 * cases + 4)
         if self.verifier.challenge.kind.shares_process:
             for_calls = min(
-                tuning.SHARE_FOR_FINAL_CALLS * whole, tuning.MOST_SECONDS_FOR_FINAL_CALLS
+                tuning.SHARE_FOR_FINAL_CALLS * whole,
+                tuning.MOST_SECONDS_FOR_FINAL_CALLS,
+                tuning.FINAL_CALLS_TO_DRAWING * evidence.seconds_to_draw,
             )
             return min(for_cases + for_calls, whole / 2)
         share = (

@@ -1,7 +1,8 @@
 """One run of `golf shorten`: gather inputs, search, and have the judge verify the best."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from golfkit.course.challenge import Challenge
@@ -103,22 +104,31 @@ def _search(
         objective.aim(search)
         _offer_credit(search, evidence, budget, end)
     is_settled = evidence.is_whole and evidence.start.solution.role == "entry"
+    trust, half_time = evidence.trust, (time.monotonic() + end) / 2
     if not is_settled:
-        _run(search, evidence, (time.monotonic() + end) / 2)
+        with _crew(search, evidence, end):  # the other cores search on while this one gathers
+            search.run(half_time)
+            _gather_more(search, evidence, budget, end)
     if will_pack := objective.aim(search):
         end -= tuning.SHARE_FOR_PACKING * budget.seconds
     if budget.is_past(end):
         return
     if not is_settled:
-        _take_stock(search, evidence, verifier, end)
+        _take_stock(search, evidence, verifier, trust)
     _run(search, evidence, end)
     if will_pack and search.leaders.rests_on_more_than(Trust.KEEPS_MEANING):
         search.leaders.recheck(budget.left() / 2)  # before time goes into packing it
 
 
-def _run(search: Search, evidence: Evidence, until: float, enough: int = 0) -> None:
+@contextmanager
+def _crew(search: Search, evidence: Evidence, until: float) -> Iterator[None]:
     is_worth_it = until - time.monotonic() > tuning.WORTH_A_CREW
     with evidence.spares(SPARE_CORES * is_worth_it) as spares, helped(search, spares, until):
+        yield
+
+
+def _run(search: Search, evidence: Evidence, until: float, enough: int = 0) -> None:
+    with _crew(search, evidence, until):
         search.run(until, enough)
 
 
@@ -132,10 +142,14 @@ def _offer_credit(search: Search, evidence: Evidence, budget: Budget, until: flo
         search.moves.forget_shortcuts()
 
 
-def _take_stock(search: Search, evidence: Evidence, verifier: Verifier, end: float) -> None:
-    trust = evidence.trust
+def _gather_more(search: Search, evidence: Evidence, budget: Budget, end: float) -> None:
     can_wait = evidence.is_on_credit and not search.leaders.rests_on_more_than(Trust.IDIOM)
-    evidence.add_more(0 if can_wait else end - (end - time.monotonic()) / 3)
+    if not budget.is_past(end):
+        evidence.add_more(0 if can_wait else end - (end - time.monotonic()) / 3)
+
+
+def _take_stock(search: Search, evidence: Evidence, verifier: Verifier, trust: Trust) -> None:
+    """`trust` is what the inputs allowed before there were more of them."""
     if evidence.trust > trust:
         search.moves.forget_shortcuts()
     search.leaders.recheck()

@@ -21,6 +21,7 @@ class Insight(NamedTuple):
     """What a rewrite may learn of the inputs."""
 
     observe: Callable[[str, list[list[int]]], list[Any]]  # runs a program with watches in it
+    evaluate: Callable[[str], bytes | None]  # gives the value of an expression, marshalled
     is_whole: bool  # whether they are all that there are
     seconds: float  # for one search among values
     takes_up: Callable[[int], bool]  # true once for each task, and only on one core

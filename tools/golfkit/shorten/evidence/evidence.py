@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from golfkit.course.challenge import Challenge
@@ -97,6 +97,7 @@ class Evidence:
         self._vetter = Vetter(gatherer)
         self.vouches_for, self.sift = self._vetter.allows, self._pool.sift
         self.passes_refuters = self._pool.passes_refuters
+        self.evaluate = cache(self._pool.evaluate)
         self.whole = len(self._supply.whole) if self._supply.whole else None
 
     @property
@@ -125,8 +126,14 @@ class Evidence:
         """What the start takes over them all, leaving aside the cost of processes."""
         return sum(sample.seconds for sample in self._pool.samples[: len(self.cases)])
 
+    @property
+    def seconds_to_draw(self) -> float:
+        """For a full set of new inputs with their answers."""
+        return self._gatherer.seconds_an_input * self._gatherer.wanted
+
     def observe(self, text: str, parts: list[list[int]]) -> list[Any]:
-        return self._pool.observe(text, parts, tuning.SHARE_FOR_WATCHING * self._budget.seconds)
+        share = tuning.SHARE_FOR_WATCHING_WHOLE if self.is_whole else tuning.SHARE_FOR_WATCHING
+        return self._pool.observe(text, parts, share * self._budget.seconds)
 
     @contextmanager
     def spares(self, count: int) -> Iterator[list[Callable[[], None]]]:

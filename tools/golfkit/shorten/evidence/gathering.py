@@ -31,6 +31,7 @@ class Gatherer:
         self.challenge, self.pool, self.supply, self.budget = challenge, pool, supply, budget
         self.wanted = tuning.INPUTS_IF_CALLS if challenge.kind.shares_process else tuning.INPUTS
         self.drawn = 0  # inputs that the reference answered, repeats included
+        self.seconds_an_input = NEVER  # to draw a new one and answer it
         self.left_out = 0
         self.standard_may_fail = False  # an entry may end in an error, and be the standard
         self.refutation: Case | None = None  # the first that the entry got wrong
@@ -82,7 +83,10 @@ class Gatherer:
             self.draw(budget.after(tuning.SHARE_FOR_NEAR_INPUTS), self.wanted // 4, wide=False)
             self._entry_sets_domain = not (self.refutation or self.challenge.has_checker)
         share = tuning.SHARE_FOR_INFERRED if supply.inferred else tuning.SHARE_FOR_GENERATED
+        started, known = time.monotonic(), len(self.pool.samples)
         self.draw(budget.after(tuning.SHARE_FOR_WHOLE_DOMAIN if supply.whole else share))
+        if added := len(self.pool.samples) - known:
+            self.seconds_an_input = (time.monotonic() - started) / added
 
     def draw(self, until: float, count: int = 0, *, wide: bool = True) -> None:
         """Add inputs that the reference answers. Quick ones get most time: it takes many."""

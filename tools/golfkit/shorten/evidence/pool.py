@@ -1,5 +1,6 @@
 """The samples that candidates are sifted on, with the most telling ones first."""
 
+import random
 import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
@@ -10,7 +11,14 @@ from golfkit.judging.warm import Features, Result
 from golfkit.shorten.evidence.coverage import Gaps, Probed
 from golfkit.shorten.evidence.sieve import NEVER, PASSED, Sample, Sieve
 from golfkit.shorten.evidence.warm import WarmSieve
-from golfkit.shorten.tuning import LOPSIDED, QUICK_MOST, QUICK_SECONDS, SLOWDOWN
+from golfkit.shorten.tuning import (
+    LOPSIDED,
+    QUICK_MOST,
+    QUICK_SECONDS,
+    SECOND_MOST,
+    SECOND_SECONDS,
+    SLOWDOWN,
+)
 
 SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
 ALWAYS_TRACED = 3000
@@ -34,6 +42,7 @@ class Pool:
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
         self._cleared: dict[str, int] = {}  # texts that passed every sample, of so many
         self._quick: list[int] = []
+        self._spread: tuple[int, list[int]] = 0, []  # with the number of samples that it is of
         self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
         self._features: Counter[tuple[int, int]] = Counter()
         self._probed = Probed(reference)
@@ -99,8 +108,23 @@ class Pool:
     def passes_refuters(self, text: str, version: int) -> bool:
         if self._cleared.get(text) == len(self.samples):
             return True
-        order = self.slow if version == self.version else self._quick + self.slow
-        return not order or self.sieve.faults([text], order, NEVER) == [PASSED]
+        order = [*(self._quick if version != self.version else ()), *self._second(), *self.slow]
+        (number,) = self.sieve.faults([text], order, NEVER) if order else [PASSED]
+        if number >= 0 and number not in self._quick + self.slow:
+            self.promote(number)
+            self._victims[number].append(text)
+        return number == PASSED
+
+    def _second(self) -> list[int]:
+        """A spread of further samples, half of them unusual, for versions that are built on."""
+        if self._spread[0] != (count := len(self.samples)):
+            chance, half = random.Random(count), SECOND_MOST // 2
+            groups = self.unusual, range(count)
+            drawn = [n for each in groups for n in chance.sample(each, min(len(each), half))]
+            drawn = sorted({*drawn} - {*self._quick}, key=lambda n: self.samples[n].seconds)
+            totals = accumulate(self.samples[number].seconds for number in drawn)
+            self._spread = count, drawn[: sum(total < SECOND_SECONDS for total in totals)]
+        return self._spread[1]
 
     def fault(self, text: str, seconds: float = NEVER, start: int = 0) -> int | None:
         """A sample that the text gets wrong, of those from `start` that fit in the time.
@@ -187,6 +211,12 @@ class Pool:
         rest = sorted(range(len(self.samples)), key=lambda number: self.samples[number].seconds)
         order = [*dict.fromkeys([*self._quick, *self.slow, *self.witnesses, *rest])]
         return self.sieve.observe(text, parts, order, seconds)
+
+    def evaluate(self, expression: str) -> bytes | None:
+        """In the sieve, as it may never end. The program is one watch, with nothing in scope."""
+        text = f"__seen__(0,0,({expression}),lambda:0)"
+        notes = self.sieve.observe(text, [[]], self._quick[:1], STUDY_SECONDS)
+        return next((scene.get(0) for _, scenes in notes for scene in scenes), None)
 
     def gaps(self, text: str) -> Gaps:
         """What the most telling samples leave untested in this program."""

@@ -1,6 +1,7 @@
 """One best-first climb: from a state, through some steps that save nothing, to a better one."""
 
 import heapq
+import math
 import random
 import re
 from collections import Counter
@@ -46,6 +47,8 @@ class Climber:
         self._is_over, self._on_best = is_over, on_best
         self.taken = Counter[Difference]()  # in how many versions each step has been followed up
 
+        self.kinds = Counter[str]()  # and how many detours of each kind
+
     def climb(self, start: State, style: Style) -> State:
         """Climb, and test a would-be record on every input. If it fails, back up and go on."""
         while True:
@@ -75,6 +78,7 @@ class Climber:
                 continue
             taken[state.difference] += 1
             self.taken[state.difference] += not state.visits
+            self.kinds[state.kind] += state.is_detour
             state.visits += 1
             if style.cost(state) < style.cost(best):
                 best, idle = state, 0
@@ -88,13 +92,18 @@ class Climber:
                 if child not in seen and not child.refuted:
                     seen.add(child)
                     away = 0 if style.cost(child) < style.cost(state) else detour + 1
-                    rank = self._rank(child, style) + tuning.DETOUR_PENALTY * away
+                    rank = self._rank(child, style) + self._detour_cost(child, away)
                     heapq.heappush(queue, (rank, next(order), away, 0, child))
         return best, True
 
     def _rank(self, state: State, style: Style) -> float:
         wear = min(state.visits, tuning.MOST_WEAR) * (tuning.WEAR + style.noise / 3)
         return style.cost(state) + wear + self._chance.random() * (0.1 + style.noise)
+
+    def _detour_cost(self, state: State, away: int) -> float:
+        """Most detours only respell something, so one of a rare kind is worth more."""
+        sameness = math.sqrt(self.kinds[state.kind]) if away else 0
+        return tuning.DETOUR_PENALTY * away + tuning.KIND_PENALTY * sameness
 
     def _expand(self, state: State, style: Style, seen: set[State]) -> bool:
         """Look for children until one is better, and tell whether all have been found."""

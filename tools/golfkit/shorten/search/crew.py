@@ -1,10 +1,11 @@
 """A copy of the search on each further core. They tell each other of every new best."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
+from typing import Any
 
 from golfkit.execution.forks import forked
 from golfkit.shorten.search.state import Step
@@ -63,16 +64,18 @@ def _help(
     # A thread does the sending: two long messages that crossed would wait on each other for ever.
     news, post, moves = _News(search), ThreadPoolExecutor(1), search.moves
     counted = moves.tried
+    sent: Future[Any] = post.submit(int)
 
     def exchange() -> None:
-        nonlocal counted
+        nonlocal counted, sent
         while line.poll():
             search.leaders.adopt(line.recv())
-        post.submit(line.send, (news.steps(), moves.tried - counted))
-        counted = moves.tried
+        if (steps := news.steps()) or sent.done():  # no backlog, while the other core gathers
+            sent = post.submit(line.send, (steps, moves.tried - counted))
+            counted = moves.tried
 
     spare()
     search.join_crew(exchange, share)
     search.run(end)
     exchange()
-    wait([post.submit(int)], LAST_WORD_SECONDS)
+    wait([sent], LAST_WORD_SECONDS)

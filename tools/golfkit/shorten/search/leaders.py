@@ -28,11 +28,14 @@ class Leaders:
         oracle = self._oracle
         if not state.parent or state.refuted:
             return not state.refuted
-        if not state.vetted and not oracle.vouches_for(state.parent.text, state.text, state.trust):
+        if state.version < oracle.version or (state.trust and not state.vetted):
+            state.refuted = not oracle.passes_refuters(state.text, state.version)
+        is_due = not (state.vetted or state.refuted)
+        if is_due and not oracle.vouches_for(state.parent.text, state.text, state.trust):
             state.refuted = True
             self._moves.states.pop(state.text, None)  # a safer step may yet lead to the same text
-        elif state.version < oracle.version or (state.trust and not state.vetted):
-            state.refuted = not oracle.passes_refuters(state.text, state.version)
+        if state.refuted:
+            self._moves.pass_over(state)
         state.vetted, state.version = True, oracle.version
         return not state.refuted
 

@@ -1,6 +1,7 @@
 """Finding the states that are one rewrite away and pass the quick inputs."""
 
 import time
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from enum import IntEnum
 from itertools import groupby, islice
@@ -64,6 +65,7 @@ class Moves:
         self._value_seconds = seconds * tuning.SHARE_FOR_A_FORMULA
         self._tasks: set[int] = set()
         self._failed_changes: set[Hashable] = set()
+        self._turned_down: dict[Trust, set[Hashable]] = defaultdict(set)
         self._failed_texts: set[int] = set()
         self._known_detours: set[Hashable] = set()
         self._paused: dict[tuple[State, Stage], Iterator[None]] = {}
@@ -131,7 +133,10 @@ class Moves:
             self._tasks.add(task)
             return is_new and self._is_ours(state, task)
 
-        return Insight(self.oracle.observe, self.oracle.is_whole, self._value_seconds, takes_up)
+        oracle = self.oracle
+        return Insight(
+            oracle.observe, oracle.evaluate, oracle.is_whole, self._value_seconds, takes_up
+        )
 
     def _is_known_detour(self, move: Move) -> bool:
         edit, rewrite, _ = move
@@ -158,17 +163,25 @@ class Moves:
             return iter(())
         least = _least_gain(rewrite, stage)
         skipped = self.banned if stage is Stage.THOROUGH else self._failed_changes
-        edits = rewrite.propose(program)
-        return ((e, rewrite, trust) for e in edits if e.gain >= least and e.key not in skipped)
+        turned_down = () if stage is Stage.THOROUGH else self._turned_down[trust]
+        edits = (each for each in rewrite.propose(program) if each.gain >= least)
+        return (
+            (e, rewrite, trust) for e in edits if not (e.key in skipped or e.key in turned_down)
+        )
 
     def forget_shortcuts(self) -> None:
         """Try again the edits that were passed over because of how they did in other versions."""
         self._known_detours.clear()
+        self._turned_down.clear()
         self._paused.clear()
         self._tasks.clear()
         self._failed_changes = set(self.banned)
         for state in self.states.values():
             state.explored = -1
+
+    def pass_over(self, state: State) -> None:
+        """Spare other versions the step here, unless a safer rewrite proposes it."""
+        self._turned_down[state.trust].add(state.change)
 
     def ban(self, change: Hashable) -> None:
         self.banned.add(change)

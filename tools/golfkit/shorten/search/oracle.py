@@ -22,6 +22,9 @@ class Oracle(Protocol):
     def observe(self, text: str, parts: list[list[int]]) -> list[Any]:
         """What the expressions of a watched program hold on some of the inputs."""
 
+    def evaluate(self, expression: str) -> bytes | None:
+        """The value, marshalled, of an expression that needs no input. None if it has none."""
+
     def sift(self, texts: Sequence[str], until: float) -> list[bool]:
         """Whether each text passes a few quick inputs, for as many as there is time for."""
 

@@ -48,6 +48,11 @@ class State:
         """Whether the step here saved nothing."""
         return bool(self.change and self.parent and self.size >= self.parent.size)
 
+    @property
+    def kind(self) -> str:
+        """Of the step here: its rule, or else its rewrite."""
+        return self.rule or self.step
+
     @cached_property
     def difference(self) -> Difference:
         """What the step here took out and put in, whatever stood around it."""

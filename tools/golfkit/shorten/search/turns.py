@@ -148,7 +148,8 @@ class Search:
         state = self._climb(state, Style(Stage.STRUCTURE, self._patience, weight, noise))
         self._plain.add(state)
         state = self._climb(state, Style(Stage.FINISH, self._patience))
-        self._polish(state, tuning.POLISH_MARGIN * self._is_golfed)
+        if self._is_golfed:
+            self._polish(state, tuning.POLISH_MARGIN)
 
     def _polish(self, state: State, margin: int) -> None:
         while state.size <= self.leaders.best().size + margin and state.explored < Stage.NEARBY:
