@@ -50,4 +50,4 @@ def propose(program: Program) -> Iterator[Edit]:
                 yield edit(site, value)
 
 
-rewrite = Rewrite("work out what never changes", Trust.IDIOM, propose, Phase.FINISH)
+rewrite = Rewrite("work out what never changes", Trust.IDIOM, propose, Phase.TRIM)

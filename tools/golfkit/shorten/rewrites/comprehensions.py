@@ -55,6 +55,8 @@ forms = table(
     rule("(E for I in X)[A:]", "[E for I in X[A:]]", eg="[-i for i in xs][1:]"),
     rule("(E for I in enumerate(X))[N:]", "[E for I in enumerate(X[N:], N)]",
          eg="[i*j for i,j in enumerate(xs)][1:]"),
+    # A name with one meaning can have its value put in its place.
+    rule("(E for V in V)", "[PUT(E, V, _v) for _v in V]", eg="[xs*2for xs in xs]"),
     rule("(E for I in [*X] if CONDITIONS)", "[E for I in X if CONDITIONS]", eg="[i*2for i in[*s]]"),
     rule(f"(E {_LAST} if C if D)", f"[E {_LAST} if C and D]", eg="[i for i in xs if i>1if i%2]"),
     rule(f"(E {_LAST} if C and D)", f"[E {_LAST} if C if D]", eg="[i for i in xs if i>1and i%2]"),

@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
-from golfkit.syntax.names import bindings, has_effect, mentions, uses
-from golfkit.syntax.tree import changed, without
+from golfkit.syntax.folding import is_constant
+from golfkit.syntax.names import bindings, has_effect, mentions
+from golfkit.syntax.tree import changed, substituted, without
 
 
 @local(ast.FunctionDef)
@@ -26,14 +27,16 @@ def added(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
 
 @local(ast.FunctionDef, ast.Lambda)
 def dropped(function: ast.FunctionDef | ast.Lambda, place: Place) -> Iterator[ast.AST]:
-    """A later step can leave such an argument unread."""
+    """A later step can leave such an argument unread, or a constant that is read once."""
     parameters = function.args
     required = len(parameters.args) - len(parameters.defaults)
-    for at, parameter in enumerate(parameters.args):
-        if at >= required >= 0 and not uses(function, parameter.arg):
+    for at, value in enumerate(parameters.defaults if required >= 0 else (), required):
+        name = parameters.args[at].arg
+        is_steady = is_constant(value) and bindings(function)[name] == 1
+        if mentions(function)[name] <= is_steady:
             defaults = without(parameters.defaults, at - required)
             shorter = changed(parameters, args=without(parameters.args, at), defaults=defaults)
-            yield changed(function, args=shorter)
+            yield substituted(changed(function, args=shorter), {name: value})
 
 
 rewrite = Rewrite(
