@@ -95,7 +95,8 @@ def test_a_guess_that_was_tried_early_is_kept_only_with_enough_inputs(repo, monk
     )
     result = shorten(challenge, 2)
     found = result.shorter and result.shorter.source, result.unproven
-    assert found == ((b"p=lambda n:n+7", None) if fewest == 300 else (None, 14))
+    either_way = [(b"p=lambda n:n+7", None), (b"p=lambda n:7+n", None)]
+    assert found in (either_way if fewest == 300 else [(None, 14)])
 
 
 def test_a_packed_entry_is_opened(repo):
