@@ -62,3 +62,10 @@ def assigned_within(named: ast.NamedExpr, user: Node) -> Iterator[Node]:
     """The user, with the assignment in place of one of its first reads."""
     reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
     return (swapped(user, read, named) for read in reads[:MOST_PLACES])
+
+
+def with_default(function: Function, name: str, value: ast.expr) -> Function:
+    """The function with one more parameter, which has this default."""
+    given: ast.arguments = function.args
+    longer = changed(given, args=[*given.args, ast.arg(name)], defaults=[*given.defaults, value])
+    return changed(function, args=longer)

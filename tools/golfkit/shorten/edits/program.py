@@ -45,6 +45,13 @@ class Program:
         for kind in kinds:
             yield from self._by_kind.get(kind, ())
 
+    def repeated(self, *kinds: type) -> list[list[Site]]:
+        """The copies of each piece of these kinds that is written more than once."""
+        by_text = defaultdict(list)
+        for site in self.find(*kinds):
+            by_text[printer.text(site.value)].append(site)
+        return [copies for copies in by_text.values() if copies[1:]]
+
     @cached_property
     def mentions(self) -> Counter[str]:
         return names.mentions(self.tree)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.folding import is_constant
+from golfkit.syntax.moving import with_default
 from golfkit.syntax.names import bindings, has_effect, mentions
 from golfkit.syntax.tree import changed, substituted, without
 
@@ -17,12 +18,8 @@ def added(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
             case ast.Assign([ast.Name(name)], value) if not has_effect(value):
                 earlier = bindings([parameters, *function.body[:at]]).keys()
                 if earlier.isdisjoint([name, *mentions(value)]):
-                    longer = changed(
-                        parameters,
-                        args=[*parameters.args, ast.arg(name)],
-                        defaults=[*parameters.defaults, value],
-                    )
-                    yield changed(function, args=longer, body=without(function.body, at))
+                    rest = changed(function, body=without(function.body, at))
+                    yield with_default(rest, name, value)
 
 
 @local(ast.FunctionDef, ast.Lambda)

@@ -1,7 +1,6 @@
 """A value that is worked out elsewhere in the program, named with `:=` and used again."""
 
 import ast
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
@@ -15,13 +14,6 @@ COST_OF_A_NAME = len("v:=v")
 _KINDS = (ast.BinOp, ast.Call, ast.Subscript, ast.Compare, ast.List, ast.ListComp)
 
 
-def _repeated(values: list[ast.expr]) -> list[list[ast.expr]]:
-    found = defaultdict(list)
-    for value in values:
-        found[text(value)].append(value)
-    return [copies for copies in found.values() if copies[1:]]
-
-
 def _replacements(program: Program) -> Iterator[dict[ast.AST, ast.AST]]:
     values = [site.value for site in program.find(*_KINDS)]
     long = [each for each in values if len(text(each)) > COST_OF_A_NAME]
@@ -30,7 +22,8 @@ def _replacements(program: Program) -> Iterator[dict[ast.AST, ast.AST]]:
         if dropped not in nodes(kept) and kept not in nodes(dropped):
             yield {kept: ast.NamedExpr(letter, kept), dropped: letter}
     # The copies of a value may serve as well with the other value, which then gets their name.
-    for copies in _repeated(values):
+    for sites in program.repeated(*_KINDS):
+        copies = [site.value for site in sites]
         for other in long:
             if not any(other in nodes(each) or each in nodes(other) for each in copies):
                 named = ast.NamedExpr(letter, other)

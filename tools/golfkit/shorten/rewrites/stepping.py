@@ -6,7 +6,7 @@ from typing import Any
 
 from golfkit.shorten.edits import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.folding import is_constant, value_of
-from golfkit.syntax.moving import as_expression, assigned_within
+from golfkit.syntax.moving import as_expression, assigned_within, with_default
 from golfkit.syntax.names import altered, bindings, uses
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import Block, changed, literal, nodes, substituted, swapped
@@ -63,7 +63,6 @@ def _counted(clause: ast.comprehension) -> tuple[ast.Name, ast.expr, ast.compreh
 @local(ast.Lambda, ast.FunctionDef)
 def counted(function: Any, place: Place) -> Iterator[ast.AST]:
     """The counter starts as a default argument."""
-    given = function.args
     for owner in nodes(function.body):
         if isinstance(owner, ast.ListComp | ast.GeneratorExp) and (
             found := _counted(owner.generators[0])
@@ -72,8 +71,7 @@ def counted(function: Any, place: Place) -> Iterator[ast.AST]:
             if bindings(function)[counter.id] == 1:
                 plain = swapped(owner, owner.generators[0], clause)
                 step = ast.NamedExpr(counter, expression("V + 1", V=counter))
-                names, values = [*given.args, ast.arg(counter.id)], [*given.defaults, start]
-                head = changed(function, args=changed(given, args=names, defaults=values))
+                head = with_default(function, counter.id, start)
                 yield from (swapped(head, owner, new) for new in assigned_within(step, plain))
 
 

@@ -1,7 +1,6 @@
 """Assigning within an expression, and naming an expression that is repeated."""
 
 import ast
-from collections import defaultdict
 from collections.abc import Iterator
 
 from golfkit.shorten.edits import Edit, Phase, Place, Program, Rewrite, Trust, edit, local, together
@@ -50,13 +49,10 @@ def _shared_block(copies: list[Site]) -> tuple[Site, int]:
 
 
 def repeated(program: Program) -> Iterator[Edit]:
-    by_text: dict[str, list[Site]] = defaultdict(list)
     kinds = (ast.Call, ast.BinOp, ast.Subscript, ast.Attribute, ast.Compare, ast.ListComp)
-    for site in program.find(*kinds, ast.Constant, ast.Tuple, ast.List):
-        by_text[text(site.value)].append(site)
     letter = name(program.fresh[0])
-    for spelling, copies in by_text.items():
-        if len(copies) > 1 and (len(spelling) - 1) * (len(copies) - 1) > 2:
+    for copies in program.repeated(*kinds, ast.Constant, ast.Tuple, ast.List):
+        if (len(text(copies[0].value)) - 1) * (len(copies) - 1) > 2:
             values = [copy.value for copy in copies]
             site, at = _shared_block(copies)
             holder = changed(program.tree, body=site.value)
