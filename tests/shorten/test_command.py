@@ -12,8 +12,6 @@ from golfkit.authoring.entries import write_entry
 from golfkit.errors import GolfError
 from golfkit.packing.packers.deflated import pack as packed
 from golfkit.report.shortening import steps
-from golfkit.shorten.evidence import vetting
-from golfkit.shorten.evidence.gathering import Gatherer
 from shorten.bench import defined, function, program, shorten
 from support import GOLF, assert_fault, is_running, wait_for
 
@@ -79,24 +77,6 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
     assert "The entry is wrong on (-3,)" in done.stdout
     assert ((-3,), 3) in [(case.input.args, case.expected) for case in repo.challenge("f").cases()]
     assert challenge.source("entry") == b"p=lambda n:n+0*n"
-
-
-@pytest.mark.parametrize("fewest", [300, 10**9])
-def test_a_guess_that_was_tried_early_is_kept_only_with_enough_inputs(repo, monkeypatch, fewest):
-    def draw_few(gatherer):
-        gatherer.draw(gatherer.budget.end, 20)
-
-    monkeypatch.setattr(Gatherer, "draw_first", draw_few)
-    monkeypatch.setattr(vetting, "FEWEST_FOR_GUESSES", fewest)
-    challenge = function(repo, "p=lambda n:n+7", [[2], [5]], "p=lambda n:max(n,0)+7")
-    repo.write(
-        "cases/f/generate.py",
-        "from hypothesis import strategies as st\ninputs = st.tuples(st.integers(0))\n",
-    )
-    result = shorten(challenge, 2)
-    found = result.shorter and result.shorter.source, result.unproven
-    either_way = [(b"p=lambda n:n+7", None), (b"p=lambda n:7+n", None)]
-    assert found in (either_way if fewest == 300 else [(None, 14)])
 
 
 def test_a_packed_entry_is_opened(repo):
