@@ -26,6 +26,7 @@ TRAPS = [
     "for each in 1,2:\n if each>1:break\nelse:print('never')\nprint(True,each)",
     "match [1,{'k':2}]:\n case [head,{'k':inner,**others}]:print(head,inner,others,'kkkk','kkkk')",
     "width=4;print(f'{width:{width}}|{width=}|xxxxxxxx',1000000)",
+    "def count(items):return[n*each for n,each in enumerate(items,'a')]\nprint(callable(count))",
 ]
 KEEPING = [name for name, each in discover().items() if each.trust is Trust.KEEPS_MEANING]
 

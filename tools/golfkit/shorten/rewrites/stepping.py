@@ -50,13 +50,12 @@ def moved_ahead(block: Block, place: Place) -> Iterator[Block]:
 
 
 def _counted(clause: ast.comprehension) -> tuple[ast.Name, ast.expr, ast.comprehension] | None:
-    """The counter, the number before its first, and the clause without it."""
+    """The counter, its first number, and the clause without it."""
     match clause.target, clause.iter:
         case ast.Tuple([ast.Name() as counter, item]), ast.Call(
             ast.Name("enumerate"), [items, *first]
-        ) if all(isinstance(each, ast.Constant) for each in first):
-            start = expression("FOLD(A - 1)", A=(first or [literal(0)])[0])
-            return counter, start, changed(clause, target=item, iter=items)
+        ):
+            return counter, (first or [literal(0)])[0], changed(clause, target=item, iter=items)
     return None
 
 
@@ -67,10 +66,10 @@ def counted(function: Any, place: Place) -> Iterator[ast.AST]:
         if isinstance(owner, ast.ListComp | ast.GeneratorExp) and (
             found := _counted(owner.generators[0])
         ):
-            counter, start, clause = found
-            if bindings(function)[counter.id] == 1:
+            counter, first, clause = found
+            step = ast.NamedExpr(counter, expression("V + 1", V=counter))
+            if bindings(function)[counter.id] == 1 and (start := _earlier(first, step)):
                 plain = swapped(owner, owner.generators[0], clause)
-                step = ast.NamedExpr(counter, expression("V + 1", V=counter))
                 head = with_default(function, counter.id, start)
                 yield from (swapped(head, owner, new) for new in assigned_within(step, plain))
 
