@@ -92,7 +92,10 @@ class Kind(ABC):
         """From the standard input and the words of `golf add`; it may lack its output."""
 
     def pasted_cases(self, text: str) -> list[Case]:
-        raise GolfError("--table is for functions; give a program one input at a time")
+        raise GolfError(
+            '--table is for functions; set kind = "function" in challenge.toml,'
+            " or give a program one input at a time"
+        )
 
     @abstractmethod
     def typed_expected(self, text: str, name: str) -> Any: ...
