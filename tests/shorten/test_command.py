@@ -79,6 +79,13 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
     assert challenge.source("entry") == b"p=lambda n:n+0*n"
 
 
+def test_an_entry_that_does_not_compile_is_set_aside_with_the_cause(repo):
+    repo.program(entry="print(int(input()*2)")
+    done = repo.golf("shorten", "double", "--time", "0.3")
+    assert done.returncode == 1
+    assert "SyntaxError: '(' was never closed" in done.stdout.splitlines()[0]
+
+
 def test_a_packed_entry_is_opened(repo):
     source = "def p(number):\n    return number * 3\n"
     result = shorten(function(repo, source, [[1], [5]], entry=packed(source))).shorter

@@ -129,8 +129,9 @@ def _shorten(
                     by=measure.name,
                     on_best=on_best,
                     on_overrun=announce,
-                    on_wrong_entry=lambda case: print(
-                        f"{wrong_entry(case)}, so the search starts from the reference.", flush=True
+                    on_wrong_entry=lambda fault: print(
+                        f"{wrong_entry(fault)}, so the search starts from the reference.",
+                        flush=True,
                     ),
                     wants_refuters=options.save,
                 )

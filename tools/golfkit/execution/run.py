@@ -37,6 +37,11 @@ class Run:
     reason: str = ""
     touches: frozenset[str] = frozenset()  # what a process on a leash tried beyond its streams
 
+    @property
+    def last_error(self) -> str:
+        """The line of standard error that names an exception."""
+        return self.stderr.strip().rpartition("\n")[2]
+
 
 @contextmanager
 def staged(source: bytes, files: Sequence[tuple[str, bytes]] = ()) -> Iterator[Path]:

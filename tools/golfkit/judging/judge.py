@@ -151,7 +151,7 @@ def _answer(challenge: Challenge, given: Input, run: Run) -> Case | Refusal:
         return Refusal(given, run.fault, run.reason)
     if run.status != 0:
         printed = run.output if isinstance(run.output, str) else ""
-        message = (run.stderr.strip() or printed.strip()).rpartition("\n")[2]
+        message = run.last_error or printed.strip().rpartition("\n")[2]
         return Refusal(given, Outcome.CRASH, message or f"exit status {run.status}")
     return Case(GENERATED, given, challenge.kind.expected_from(run.output))
 

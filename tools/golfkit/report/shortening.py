@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped, counted, escaped, signed
-from golfkit.formats.case import Case
 from golfkit.formats.files import shown
+from golfkit.judging.verdict import Verdict
 from golfkit.packing.encoding import decoded
 from golfkit.packing.unpacking import unpacked
 from golfkit.report.packing import program_lines
@@ -49,9 +49,12 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
     yield from _locks(escaped(shown(challenge.generator)), result.review)
 
 
-def wrong_entry(case: Case) -> str:
+def wrong_entry(fault: Verdict) -> str:
+    case, run = fault.case, fault.run
     where = case.name if case.path else clipped(repr(case.input.stdin or case.input.args))
-    return f"The entry is wrong on {escaped(where)}"
+    # An entry may mean to end in an error, but not before it prints.
+    cause = fault.reason or (run.last_error if run.status and not run.output else "")
+    return escaped(f"The entry is wrong on {where}" + (f" ({clipped(cause)})" if cause else ""))
 
 
 def savings_table(outcomes: Sequence[Outcome], *, is_written: bool) -> list[list[str]]:

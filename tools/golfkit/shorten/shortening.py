@@ -9,6 +9,7 @@ from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.execution.forks import SPARE_CORES
 from golfkit.formats.case import Case
+from golfkit.judging.verdict import Verdict
 from golfkit.measure import Measure
 from golfkit.shorten import tuning
 from golfkit.shorten.budget import Budget
@@ -29,7 +30,7 @@ class Shortening:
     start: Solution
     measure: Measure
     shorter: Shorter | None
-    wrong_entry: Case | None
+    wrong_entry: Verdict | None
     candidates: int
     review: Review
     has_guessed: bool
@@ -46,7 +47,7 @@ def shorten(
     by: str | None = None,
     on_best: Callable[[int], None] = lambda size: None,
     on_overrun: Callable[[int], None] = lambda inputs: None,
-    on_wrong_entry: Callable[[Case], None] = lambda case: None,
+    on_wrong_entry: Callable[[Verdict], None] = lambda verdict: None,
     wants_refuters: bool = False,
 ) -> Shortening:
     measure = _within_venue(challenge, challenge.measure(by))

@@ -13,6 +13,7 @@ from golfkit.errors import GolfError
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
 from golfkit.inputs.domain import cases_are_domain
+from golfkit.judging.verdict import Verdict
 from golfkit.packing.encoding import encoded
 from golfkit.packing.unpacking import unpacked
 from golfkit.shorten import tuning
@@ -73,7 +74,7 @@ def _standard(
         return entry
     if entry and entry.failed and not has_reference:
         path = shown(entry.solution.path)
-        raise WrongReference(f"{path} fails {entry.failed.name}; `golf check` shows how")
+        raise WrongReference(f"{path} fails {entry.failed.case.name}; `golf check` shows how")
     if not has_reference:
         raise GolfError(
             f"{challenge.name} has nothing to shorten; write {shown(challenge.path('entry'))}"
@@ -84,7 +85,9 @@ def _standard(
 class Evidence:
     """`start` is the entry, unless there is none or it proved wrong."""
 
-    def __init__(self, gatherer: Gatherer, start: Subject, wrong: Case | None, seed: int) -> None:
+    def __init__(
+        self, gatherer: Gatherer, start: Subject, wrong: Verdict | None, seed: int
+    ) -> None:
         self.start, self._wrong_entry, self.cases = start, wrong, gatherer.supply.cases
         self._gatherer, self._pool, self._supply = gatherer, gatherer.pool, gatherer.supply
         self._budget = gatherer.budget
@@ -150,7 +153,7 @@ class Evidence:
         return self._pool.fault(text, seconds) is None
 
     @property
-    def wrong_entry(self) -> Case | None:
+    def wrong_entry(self) -> Verdict | None:
         return self._wrong_entry or self._gatherer.refutation
 
     def final_inputs_wanted(self) -> int:

@@ -6,6 +6,7 @@ from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.leaves import LONGEST_MODEL
 from golfkit.judging.judge import judge
+from golfkit.judging.verdict import Verdict
 from golfkit.judging.warm import Result
 from golfkit.packing.encoding import encodings
 from golfkit.shorten import tuning
@@ -34,7 +35,7 @@ class Gatherer:
         self.seconds_an_input = NEVER  # to draw a new one and answer it
         self.left_out = 0
         self.standard_may_fail = False  # an entry may end in an error, and be the standard
-        self.refutation: Case | None = None  # the first that the entry got wrong
+        self.refutation: Verdict | None = None  # the first that the entry got wrong
         self._entry = entry
         self._entry_sets_domain = False  # then the inputs that it gets wrong are left out
         self._answered: dict[str, bool] = {}
@@ -129,17 +130,17 @@ class Gatherer:
             if limit < self._long_limit:
                 batch = [given for given in batch if not self._pace.is_hopeless(given)]
             slow += self._answer(batch, limit, until, trace)
-            if self._entry and (case := self._refuter_of(self._entry, first)):
-                self.refutation, self._entry, self._entry_sets_domain = case, None, False
+            if self._entry and (fault := self._fault_of(self._entry, first)):
+                self.refutation, self._entry, self._entry_sets_domain = fault, None, False
         return slow
 
-    def _refuter_of(self, entry: str, start: int) -> Case | None:
-        """One that the entry gets wrong. The sieve is impatient, so the judge must agree."""
+    def _fault_of(self, entry: str, start: int) -> Verdict | None:
+        """On an input that it gets wrong. The sieve is impatient, so the judge must agree."""
         if (number := self.pool.fault(entry, start=start)) is None:
             return None
         case = self.pool.samples[number].case
         (verdict,) = judge(self.challenge, encodings(entry)[0], [case], leash=frozenset())
-        return None if verdict.passed else case
+        return None if verdict.passed else verdict
 
     def _models(self) -> list[Case]:
         """Inputs worth varying, but for the huge ones, whose variants would only be slow."""

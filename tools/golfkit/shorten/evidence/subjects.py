@@ -40,7 +40,7 @@ class Subject:
 
     solution: Solution
     text: str
-    failed: Case | None
+    failed: Verdict | None
     seconds_a_case: float
     touches: frozenset[str] = frozenset()  # what it tried on the cases, beyond its streams
     was_read: bool = False  # whether the checker looked at its source
@@ -62,9 +62,9 @@ def examine(
     touches = frozenset().union(*(verdict.run.touches for verdict in verdicts))
     if not landlock.version() and any(each.startswith("call ") for each in touches):
         raise GolfError(f"{path} starts a process, so it cannot be shortened without Landlock")
-    if failed := next((each.case for each in verdicts if not each.passed), None):
+    if failed := next((each for each in verdicts if not each.passed), None):
         if role == "reference":
-            raise WrongReference(f"{path} fails {failed.name}; `golf check` shows how")
+            raise WrongReference(f"{path} fails {failed.case.name}; `golf check` shows how")
         return Subject(solution, "", failed, seconds)
     text_of(solution)  # refuses what the printer cannot take
     was_read = any(verdict.read_source for verdict in verdicts)
