@@ -65,7 +65,7 @@ PROPOSED = [
     ("bound_methods", "d={1:2};print(d.get(1),d.get(2))", "d={1:2}.get;print(d(1),d(2))"),
     ("constants", "a=b=1;a+=1;print(a,b)", "a=1;a+=1;print(a,1)"),
     ("drop_statement", "a=b=1;print(a)", "a=1;print(a)"),
-    ("letter_case", 'a="AB"*2;print(a.lower())', 'a="ab"*2;print(a)'),
+    ("last_items", "a=[];a+=len(a),;print(a[-1])", "a=[];b=len(a);print(b);a+=b,"),
     ("literals", "print([999,35,36,37,38])", 'print([999,*b"#$%&"])'),
     (
         "loops",

@@ -34,8 +34,6 @@ propose = table(
       for pattern, test, example in (
           ("if C: BODY; V = N\nelse: V += M", "C", "if n>2:m=1;k=0\nelse:k+=1"),
           ("if C: V += M\nelse: BODY; V = N", "NOT(C)", "if n>2:k+=1\nelse:m=1;k=0"))),
-    rule("V += A,; X.remove(V[-1])", "V += X.pop(X.index(A)),",
-         eg="ys+=min(xs),;xs.remove(ys[-1])"),
     rule("V = A; X.remove(V)", "V = X.pop(X.index(A))", eg="k=min(xs);xs.remove(k)"),
     rule("if C: X[I] = A", "X[I] = A if C else X[I]", eg="if n:xs[0]=m", where=pure("I")),
     rule("if C: V = A; W = B", "V, W = (A, B) if C else (V, W)", eg="if n:m=1;k=2"),
