@@ -46,11 +46,18 @@ def by_values(challenge, *, is_whole=True):
         ("p=lambda g:[[r[x]for x in(0,1)]for r in g]", GRIDS, 14),  # r[:2]
         ("p=lambda g:[r for r in g if sum(r[:1])]", GRIDS, 6),  # r[0]
         ("p=lambda s:len(s.split('a'))-1", [["banana"], ["a"], ["aa"], ["b"]], 1),
+        ("p=lambda a,n:[(n>1)*(n in a)]", [[[1, n % 4], n % 3 + 1] for n in range(12)], 6),
     ],
 )
 def test_a_shorter_expression_with_the_same_values_is_found(repo, entry, calls, saved):
     found = by_values(contest(repo, entry, calls))
     assert min(map(len, found)) <= len(entry) - saved
+
+
+def test_a_shorter_expression_may_keep_an_assignment(repo):
+    entry = "p=lambda a,k=0:[c|(k:=k^c//8*3)>>c*c for c in a]"
+    calls = [[[(n >> at & 1) * 8 for at in range(4)]] for n in range(16)]
+    assert "p=lambda a,k=0:[max(c,k:=k^c//8*3)for c in a]" in by_values(contest(repo, entry, calls))
 
 
 def test_no_formula_is_fitted_to_values_that_were_each_seen_once(repo):

@@ -15,7 +15,7 @@ def propose(program: Program) -> Iterator[Edit]:
     if not (insight := program.insight):
         return
     from golfkit.shorten.values.integers import formulas
-    from golfkit.shorten.values.terms import substitutes
+    from golfkit.shorten.values.substitutes import substitutes
     from golfkit.shorten.values.watching import Sighting, sightings
 
     def by_formula(seen: Sighting) -> Iterator[ast.expr]:
