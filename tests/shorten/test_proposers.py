@@ -66,6 +66,31 @@ PROPOSED = [
     ("constants", "a=b=1;a+=1;print(a,b)", "a=1;a+=1;print(a,1)"),
     ("drop_statement", "a=b=1;print(a)", "a=1;print(a)"),
     ("last_items", "a=[];a+=len(a),;print(a[-1])", "a=[];b=len(a);print(b);a+=b,"),
+    (
+        "popping",
+        "a=[1,2];print([x-y for x,y in zip([5,7],a[::-1])])",
+        "a=[1,2];print([x-a.pop()for x in[5,7]])",
+    ),
+    (
+        "popping",
+        "r=[1,2];print([max(c)*r.pop(0)for c in zip(*[[3,4]])])",
+        "r=[1,2];print([max(c)*a for*c,a in zip(*[[3,4]],r)])",
+    ),
+    (
+        "own_calls",
+        "f=lambda g:g if g==1else[f(g[0])];print(f([[1]]))",
+        "f=lambda g:g if g==1else[*map(f,g)];print(f([[1]]))",
+    ),
+    (
+        "own_calls",
+        "f=lambda g,h=0:max(h or f(g,g));print(f([[1],[2]]))",
+        "f=lambda g,*h:max(h or f(g,*g));print(f([[1],[2]]))",
+    ),
+    (
+        "remainders",
+        "print(sorted((i//3,i%3)for i in range(12)))",
+        "print(sorted((i%4,i%3)for i in range(12)))",
+    ),
     ("literals", "print([999,35,36,37,38])", 'print([999,*b"#$%&"])'),
     (
         "loops",
