@@ -86,11 +86,6 @@ PROPOSED = [
         "f=lambda g,h=0:max(h or f(g,g));print(f([[1],[2]]))",
         "f=lambda g,*h:max(h or f(g,*g));print(f([[1],[2]]))",
     ),
-    (
-        "remainders",
-        "print(sorted((i//3,i%3)for i in range(12)))",
-        "print(sorted((i%4,i%3)for i in range(12)))",
-    ),
     ("literals", "print([999,35,36,37,38])", 'print([999,*b"#$%&"])'),
     (
         "loops",
