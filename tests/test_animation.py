@@ -4,6 +4,7 @@ import os
 import pty
 import signal
 import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -115,6 +116,18 @@ def test_ctrl_c_restores_the_terminal(repo):
     os.close(screen)
     assert b"\33[?25l" in shown
     assert b"\33[?25h" in after
+
+
+def test_a_ctrl_c_that_does_not_wake_the_sleep_still_ends_a_long_pause():
+    script = """
+import _thread, threading
+from golfkit.checker import Frame
+from golfkit.report.play.live import play
+threading.Timer(0.3, _thread.interrupt_main).start()
+play([Frame("0", 600)], 1)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert b"KeyboardInterrupt" in done.stderr
 
 
 def test_other_kinds_play_side_by_side(repo):

@@ -13,6 +13,14 @@ from rich.text import Text
 from golfkit.checker import Frame
 from golfkit.display.text import escaped
 
+NAP_SECONDS = 0.05
+
+
+def _wait_until(due: float) -> None:
+    """In naps, as a Ctrl-C that comes just before a sleep is only noticed when that ends."""
+    while (left := due - time.monotonic()) > 0:
+        time.sleep(min(left, NAP_SECONDS))
+
 
 def play(frames: Sequence[Frame], speed: float) -> None:
     """Leaves the last frame on view, and the cursor back, however it ends."""
@@ -25,4 +33,4 @@ def play(frames: Sequence[Frame], speed: float) -> None:
             picture.append(f"\nframe {number} of 0 to {len(frames) - 1}", "dim")
             live.update(picture, refresh=True)
             due += (frame.pause or 0) / speed
-            time.sleep(max(0, due - time.monotonic()))
+            _wait_until(due)
