@@ -168,6 +168,43 @@ def test_bad_input_is_named(words, cause):
     assert cause in str(fault.value)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0.5",
+        "1e3",
+        "-0.5",
+        ".5",
+        "5.",
+        "inf",
+        "-inf",
+        "NaN",
+        "1E-3",
+        "2j",
+        "0x1f",
+        "1_0",
+        "[0.5]",
+        "1 2.5",
+        "0.5..2",
+        "1/0.5",
+        "0.5:",
+        "10**3",
+        "\N{MINUS SIGN}5",
+        "9" * 31,
+    ],
+)
+def test_a_number_is_never_read_as_its_characters(text):
+    rows = f"1..{len(text)}"
+    for words in ([f"x={rows}", f"--goal={text}"], [f"x={text}", f"--goal={rows}"]):
+        with pytest.raises(GolfError, match="give whole numbers only"):
+            best(*words)
+
+
+def test_a_lone_value_is_one_row():
+    assert best("x=True", "--goal=7:8") == "7"
+    assert best("x='inf'", "--goal=105;110;102") == "x"
+
+
 def test_a_ragged_file_gets_one_line(repo):
     repo.write("table.csv", "x,goal\n1,2\n\n3\n")
     assert_fault(repo.golf("formula", "--file", "table.csv"), "table.csv:4 is ragged")

@@ -15,6 +15,10 @@ GOAL = "goal"
 Columns = dict[str, list[str]]  # the cells of each variable, and of the goal
 
 _NUMBER = r"[-+]?[0-9]{1,30}"
+_ANY_NUMBER = re.compile(
+    r"[-+]?((\d[\d_]*(\.\d*)?|\.\d+)(e[-+]?\d+)?j?|0[xob][\da-f_]+|inf(inity)?|nan)|true|false",
+    re.I,
+)
 _TRUTHS = {"true": 1, "false": 0}
 
 
@@ -36,11 +40,11 @@ def _cells(name: str, text: str) -> list[str]:
         return [_quoted(character) for character in quoted]
     if re.fullmatch(r"\[[^,]+,.*[^,]\]|\([^,]+,.*[^,]\)", text):
         text = text[1:-1]
-    is_list = "," in text or re.fullmatch(rf"{_NUMBER}((\.\.|/){_NUMBER})*", text)
-    if not is_list and re.fullmatch(rf"({_NUMBER}\s*)+", text):
-        return text.split()
-    if not is_list:
-        return [_quoted(character) for character in text]
+    if "," not in text:
+        words = text.strip("[]()").replace(";", " ").split()
+        if not (words and all(map(_looks_numeric, words))):
+            return [_quoted(character) for character in text]
+        text = ",".join(words)
     cells: list[str] = []
     for cell in text.removesuffix(",").split(","):
         if run := re.fullmatch(rf"({_NUMBER})\.\.({_NUMBER})", cell.strip()):
@@ -51,6 +55,12 @@ def _cells(name: str, text: str) -> list[str]:
         else:
             cells.append(cell.strip() or cell)
     return cells
+
+
+def _looks_numeric(word: str) -> bool:
+    """Such a word is read as numbers or refused, and never taken for its characters."""
+    parts = re.split(r"\.\.|/|:|\*\*", word.replace("\N{MINUS SIGN}", "-"))
+    return any(parts) and all(_ANY_NUMBER.fullmatch(part) for part in parts if part)
 
 
 def _quoted(character: str) -> str:
@@ -121,7 +131,8 @@ def _values(name: str, rows: list[list[str]]) -> list[list[int]]:
         return [[int(_TRUTHS.get(cell.lower(), cell)) for cell in row] for row in rows]
     if not all(map(_character, cells)):
         cell = clipped(next((each for each in odd if not _character(each)), odd[0]), 40)
-        raise GolfError(f"{name} holds {cell!r}; give whole numbers only, or characters only")
+        hint = f"; for its characters, write \"'{cell}'\"" * (len(cells) == 1)
+        raise GolfError(f"{name} holds {cell!r}; give whole numbers only, or characters only{hint}")
     if digit := next((cell for cell in cells if re.fullmatch("[0-9]", cell)), None):
         raise GolfError(
             f"{name} mixes {digit} with {odd[0]!r};"
