@@ -2,8 +2,10 @@
 
 import pytest
 
+from golfkit.authoring.regen import make_plans
 from golfkit.errors import GolfError
 from golfkit.formats.files import FILE_LIMIT
+from golfkit.formats.json_values import JSON_LIMIT
 from golfkit.judging.judge import judge
 from support import ROOT, Repo, assert_fault
 
@@ -68,6 +70,25 @@ def test_an_oversized_file_is_refused_unread(repo):
         file.truncate(FILE_LIMIT + 1)
     with pytest.raises(GolfError, match=r"n1\.in is over the limit of 64 MiB"):
         challenge.cases()
+
+
+@pytest.mark.parametrize("name", ["big.jsonl", "big.json"])
+def test_oversized_json_is_refused_unread(repo, name):
+    challenge = repo.function("p=len", "p=len", [([[]], 0)])
+    with repo.write(f"cases/f/{name}", b"\xff").open("ab") as file:
+        file.truncate(JSON_LIMIT + 1)
+    with pytest.raises(GolfError, match=f"{name} is over the limit of 8 MiB"):
+        challenge.cases()
+
+
+def test_no_command_writes_json_that_is_too_large_to_read(repo):
+    challenge = repo.function("p=len", "p=lambda n:'x'*n", [([0], "")])
+    repo.write("cases/f/more.jsonl", f'{{"args": [{JSON_LIMIT}]}}')
+    before = repo.files()
+    with pytest.raises(GolfError, match="8 MiB"):
+        make_plans([challenge], overwrite=False)
+    assert_fault(repo.golf("add", "f", "some", "--", str(JSON_LIMIT)), "8 MiB")
+    assert repo.files() == before
 
 
 def test_litter_is_ignored(repo):

@@ -10,7 +10,9 @@ from golfkit.display.text import clipped
 from golfkit.errors import GolfError
 from golfkit.execution.run import Outcome
 from golfkit.formats.case import NO_OUTPUT, Case
-from golfkit.formats.files import locked, shown
+from golfkit.formats.files import shown
+from golfkit.formats.listing import SUFFIXES
+from golfkit.formats.writing import Changed, Version, locked, versions
 from golfkit.judging.judge import answers, judge_stored, why_unpassable
 from golfkit.judging.verdict import Refusal, Verdict
 
@@ -60,10 +62,21 @@ def completed(
     return cases, None
 
 
-def save_case(challenge: Challenge, name: str, *cases: Case, force: bool = False) -> list[Path]:
-    """The files written."""
-    with locked(challenge.folder):
-        require_free_name(challenge, name, force=force)
+def save_case(
+    challenge: Challenge,
+    name: str,
+    *cases: Case,
+    force: bool = False,
+    seen: dict[Path, Version] | None = None,
+) -> list[Path]:
+    """The files written. `force` covers the files as `seen` at the start, not a later save."""
+    with locked(challenge.root):
+        now = require_free_name(challenge, name, force=force)
+        if force and seen is not None and now != seen:
+            for path in challenge.kind.taken_by(name):
+                if now.get(path) != seen.get(path):
+                    raise Changed(path)
+            force = False  # where cases share a file, they may still be added to it
         return challenge.kind.save(name, cases, force=force)
 
 
@@ -71,13 +84,18 @@ def save_found(challenge: Challenge, case: Case, finder: str) -> list[Path]:
     """Keep a case that a search found. Unless cases share a file, its name is its own."""
     digest = hashlib.sha256(case.input.key().encode()).hexdigest()[:8]
     name = finder if challenge.kind.shares_process else f"{finder}_{digest}"
-    return challenge.kind.taken_by(name) or save_case(challenge, name, case, force=True)
+    with locked(challenge.root):
+        return challenge.kind.taken_by(name) or save_case(challenge, name, case, force=True)
 
 
-def require_free_name(challenge: Challenge, name: str, *, force: bool = False) -> None:
+def require_free_name(
+    challenge: Challenge, name: str, *, force: bool = False
+) -> dict[Path, Version]:
+    """Gives the files of that name as they are now."""
     for part in name.split("/"):
         require_safe_name(part, "case")
     if not force and (taken := challenge.kind.taken_by(name)):
         raise GolfError(
             f"{shown(taken[0])} exists; choose another name, or replace it with --force"
         )
+    return versions(challenge.kind.listing.files_named(name, SUFFIXES))

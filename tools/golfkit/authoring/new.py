@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from golfkit.authoring.add import answered, save_case
+from golfkit.authoring.add import answered
+from golfkit.authoring.trial import trial_course
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import challenge_names, require_safe_name
 from golfkit.course.solutions import COURSE_SETTINGS, root_of
 from golfkit.errors import GolfError
-from golfkit.formats.case import NO_OUTPUT, Case
-from golfkit.formats.files import write_together
+from golfkit.formats.case import NO_OUTPUT, Case, Input
 from golfkit.formats.listing import is_hidden
 from golfkit.formats.settings import read_settings
+from golfkit.formats.writing import locked, write_together
 from golfkit.kinds import kind_named
 from golfkit.kinds.base import Starter
 from golfkit.venues import venues
@@ -29,9 +30,10 @@ GENERATOR_HEADING = '"""Valid inputs: a Hypothesis strategy, or a list that is t
 
 def new_course(folder: Path, venue: str) -> list[Path]:
     """The files written for a course without challenges, as for a contest's to be imported."""
-    if root_of(folder):
-        raise GolfError("this is a course already; name the challenge to start in it")
-    return _written(_require_empty(folder), _repository_files(folder, venue), is_new=True)
+    with locked(root_of(folder) or folder):
+        if root_of(folder):
+            raise GolfError("this is a course already; name the challenge to start in it")
+        return _written(_require_empty(folder), _repository_files(folder, venue), is_new=True)
 
 
 def new_challenge(
@@ -39,6 +41,13 @@ def new_challenge(
 ) -> tuple[Challenge, list[Path]]:
     """The challenge, a working sample to be rewritten, and the files that were written."""
     require_safe_name(name, "challenge")
+    with locked(root_of(folder) or folder):
+        return _start_challenge(folder, name, kind, venue)
+
+
+def _start_challenge(
+    folder: Path, name: str, kind: str | None, venue: str | None
+) -> tuple[Challenge, list[Path]]:
     root = root_of(folder) or _require_empty(folder)
     taken = challenge_names(root) if root_of(folder) else []
     # Some file systems ignore case, and there the two would be one challenge.
@@ -52,16 +61,24 @@ def new_challenge(
     is_odd = root / COURSE_SETTINGS not in files and site.name != usual
     challenge = Challenge(root, name)
     files |= _challenge_files(challenge, kind or site.usual_kind, site, is_odd=is_odd)
-    written = _written(root, files, is_new=not taken)
-    given = _starter(kind or site.usual_kind, site).example
-    (example,) = answered(challenge, [Case("", given, NO_OUTPUT)])
-    return challenge, [*written, *save_case(challenge, "example", example)]
+    files |= _example_files(challenge, files, _starter(kind or site.usual_kind, site).example)
+    return challenge, _written(root, files, is_new=not taken)
+
+
+def _example_files(
+    challenge: Challenge, files: dict[Path, bytes], given: Input
+) -> dict[Path, bytes]:
+    """Made in a trial, so that the challenge comes with its case or not at all."""
+    with trial_course(challenge.root, files) as trial:
+        twin = Challenge(trial, challenge.name)
+        paths = twin.kind.save("example", answered(twin, [Case("", given, NO_OUTPUT)]), force=False)
+        return {challenge.folder / path.name: path.read_bytes() for path in paths}
 
 
 def _written(root: Path, files: dict[Path, bytes], *, is_new: bool) -> list[Path]:
     if is_new:
         git.start_repository(root)
-    write_together(files)
+    write_together(files, seen={})
     return [*files]
 
 

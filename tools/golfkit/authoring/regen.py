@@ -1,6 +1,6 @@
 """Working out which expected outputs are missing, and which the reference would change."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from golfkit.authoring.add import answered, require_passable
@@ -8,7 +8,9 @@ from golfkit.course.challenge import Challenge
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import parallel_map
 from golfkit.formats.case import NO_OUTPUT, Case, CaseFile
-from golfkit.formats.files import locked, write_atomically
+from golfkit.formats.listing import split_name
+from golfkit.formats.text_cases import TextCaseFile
+from golfkit.formats.writing import Changed, locked, versions, write_together
 from golfkit.judging.judge import judge_stored
 
 
@@ -20,13 +22,37 @@ class Plan:
     file: CaseFile
     missing: int = 0
     changes: list[tuple[Case, Any]] = field(default_factory=list)  # each with its new output
-    updates: dict[str, Any] = field(default_factory=dict)
+    updates: list[tuple[Case, Any]] = field(default_factory=list)  # those to be written
 
     def carry_out(self) -> None:
-        """The file is read again, so that a case added meanwhile is kept."""
-        if self.updates:
-            with locked(self.challenge.folder):
-                write_atomically(self.file.output_path, self.file.with_outputs(self.updates))
+        """The file is read again: cases may have been added or moved, but ours must be intact."""
+        if not self.updates:
+            return
+        with locked(self.challenge.root):
+            file = self._as_listed_now()
+            seen, cases = versions([file.output_path]), file.read()
+            new = {_content(case): output for case, output in self.updates}
+            outputs = {case.name: new[key] for case in cases if (key := _content(case)) in new}
+            done = {case.input.key(): case.expected for case in cases}
+            left = new.keys() - map(_content, cases)
+            if any(done.get(key[0], NO_OUTPUT) != new[key] for key in left):
+                raise Changed(file.output_path if file.output_path.exists() else file.path)
+            if outputs:
+                write_together({file.output_path: file.with_outputs(outputs)}, seen)
+
+    def _as_listed_now(self) -> CaseFile:
+        """A case of several files may have gained or lost one."""
+        if not isinstance(self.file, TextCaseFile):
+            return self.file
+        paths = self.challenge.kind.taken_by(self.file.name)
+        parts = {split[1]: path for path in paths if (split := split_name(path))}
+        if not parts:
+            raise Changed(self.file.path)
+        return replace(self.file, parts=parts)
+
+
+def _content(case: Case) -> tuple[str, str]:
+    return case.input.key(), repr(case.expected)
 
 
 def make_plans(challenges: list[Challenge], *, overwrite: bool) -> list[Plan]:
@@ -47,9 +73,10 @@ def _plan(challenge: Challenge, file: CaseFile, overwrite: bool) -> Plan:
             plan.changes.append((case, answer.expected))
         if is_missing or overwrite:
             require_passable(challenge, answer)
-            plan.updates[case.name] = answer.expected
+            plan.updates.append((case, answer.expected))
     if plan.updates:
-        file.with_outputs(plan.updates)  # refuses an output that the file cannot keep
+        # This refuses an output that the file cannot keep.
+        file.with_outputs({case.name: output for case, output in plan.updates})
     return plan
 
 

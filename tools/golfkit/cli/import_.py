@@ -1,10 +1,12 @@
 """golf import"""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from golfkit.authoring.exchange import Offer, add_case_files, case_files_among
+from golfkit.authoring.exchange import Delivery, add_case_files, challenge_of
+from golfkit.authoring.offers import Offer
 from golfkit.cli.common import echo_status, fresh_option
 from golfkit.cli.progress import progress_bar
 from golfkit.course.challenge import Challenge
@@ -13,52 +15,87 @@ from golfkit.course.solutions import Solution, entries_among
 from golfkit.display.text import clipped, counted, escaped
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import parallel_map
-from golfkit.formats.bundles import read_bundle
+from golfkit.formats.bundles import opened
 from golfkit.formats.files import shown
 from golfkit.report.failure import headline
+
+NAMES_SHOWN = 20
+FORMATS = (
+    "golf import takes entries named NAME.py, cases in .in and .out, .jsonl or task .json files,"
+    " and Kattis packages, in folders or zips"
+)
 
 
 @click.command("import")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @fresh_option
 def command(paths: tuple[Path, ...]) -> None:
-    """Take case files, and entries that pass and are shorter, from folders or zips."""
-    root, bundles = find_root(), [*map(read_bundle, paths)]
-    if not any(bundles):
-        raise GolfError(f"{shown(paths[0])} holds neither case files nor entries")
-    cases = {k: v for bundle in bundles for k, v in case_files_among(root, bundle).items()}
-    if cases:
-        add_case_files(root, cases)
-        challenges = counted(len({path.parent for path in cases}), "challenge")
-        click.echo(f"added {counted(len(cases), 'case file')} to {challenges}")
+    """Take cases, Kattis packages, and entries that pass and are shorter, from folders or zips."""
+    delivery = Delivery(root := find_root())
+    for path in paths:
+        with opened(path) as bundle:
+            delivery.sort(bundle)
+    if not (delivery.cases or any(delivery.scripts)):
+        skipped = [name for names in delivery.skipped.values() for name in names]
+        found = f", only {_listed(skipped, 3)}" if skipped else ""
+        raise GolfError(f"found neither cases nor entries in {_listed(paths, 3)}{found}; {FORMATS}")
+    _echo_added(delivery, added := add_case_files(root, delivery.cases))
     offered: dict[str, list[Solution]] = {}
-    for bundle in bundles:
-        for name, entries in entries_among(root, bundle).items():
+    for scripts in delivery.scripts:
+        for name, entries in entries_among(root, scripts).items():
             offered.setdefault(name, []).extend(entries)
     known = [Challenge(root, name) for name in sorted(offered) if (root / "cases" / name).is_dir()]
-    if strangers := sorted(offered.keys() - {challenge.name for challenge in known}):
-        echo_status("skipped", escaped(clipped(f"no such challenge: {', '.join(strangers)}")))
-    taken = failed = 0
-    with (
-        progress_bar("judging") as advance,
-        parallel_map(lambda each: Offer(each).consider(offered[each.name]), known) as offers,
-    ):
-        for number, offer in enumerate(offers, 1):
-            _echo_offer(offer)
-            taken, failed = taken + len(offer.taken), failed + len(offer.failed)
-            advance(number / len(known), f"{number} of {len(known)}")
-    if total := sum(len(offered[challenge.name]) for challenge in known):
-        rest = f"{failed:,} failed, {total - taken - failed:,} no shorter"
-        click.echo(f"took {taken:,} of {total:,} entries; {rest}")
-    elif not cases:
+    strangers = sorted(offered.keys() - {challenge.name for challenge in known})
+    for reason, names in delivery.skipped.items():
+        echo_status("skipped", escaped(f"{counted(len(names), 'file')} {reason}: {_listed(names)}"))
+    if not (known or delivery.cases):
+        raise GolfError(f"no such challenge: {_listed(strangers)}; {FORMATS}")
+    if strangers:
+        echo_status("skipped", escaped(f"no such challenge: {_listed(strangers)}"))
+    if known:
+        _consider([Offer(challenge, offered[challenge.name]) for challenge in known])
+    elif not added:
         click.echo("nothing is new")
+
+
+def _listed(names: Sequence[Path | str], most: int = NAMES_SHOWN) -> str:
+    rest = f" and {len(names) - most:,} more" if names[most:] else ""
+    return ", ".join(clipped(str(name), 200) for name in names[:most]) + rest
+
+
+def _echo_added(delivery: Delivery, added: list[Path]) -> None:
+    if not added:
+        return
+    root, names = delivery.root, {challenge_of(delivery.root, path) for path in added}
+    loose = [path for path in added if challenge_of(root, path) not in delivery.packages]
+    if loose:
+        challenges = counted(len(names - delivery.packages), "challenge")
+        click.echo(f"added {counted(len(loose), 'case file')} to {challenges}")
+    for name in sorted(names & delivery.packages):
+        challenge = Challenge(root, name)
+        cases, folder = counted(len(challenge.case_files), "case"), shown(challenge.folder)
+        click.echo(escaped(f"added the Kattis package {name}, with {cases}, as {folder}"))
+        if (challenge.folder / "submissions").is_dir():
+            click.echo("  its submissions are kept there, and none is taken as an entry")
+
+
+def _consider(offers: list[Offer]) -> None:
+    with progress_bar("judging") as advance, parallel_map(Offer.consider, offers) as done:
+        for number, offer in enumerate(done, 1):
+            _echo_offer(offer)
+            advance(number / len(offers), f"{number} of {len(offers)}")
+    total = sum(len(offer.theirs) for offer in offers)
+    taken = sum(len(offer.taken) for offer in offers)
+    failed = sum(len(offer.failed) for offer in offers)
+    rest = f"{failed:,} failed, {total - taken - failed:,} no shorter"
+    click.echo(f"took {taken:,} of {total:,} entries; {rest}")
 
 
 def _echo_offer(offer: Offer) -> None:
     for job, solution in offer.failed:
         _, verdict = next(iter(job.tallies[solution].failures.values()))
         echo_status("FAIL", headline(str(solution.path), verdict))
-    for path, measure, before, copy in offer.taken:
-        line = f"{shown(path)}  {counted(measure.size(path.read_bytes()), measure.unit)}"
+    for path, measure, size, before, copy in offer.taken:
+        line = f"{shown(path)}  {counted(size, measure.unit)}"
         line += "" if before is None else f", from {before:,}"
         echo_status("took", escaped(line + (f"; the old one is {shown(copy)}" if copy else "")))

@@ -1,11 +1,8 @@
-"""Reading and writing the user's files."""
+"""Reading the user's files."""
 
-import fcntl
 import hashlib
 import os
-import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 from golfkit.errors import GolfError
@@ -78,60 +75,6 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_together(contents: Mapping[Path, bytes | None]) -> None:
-    """Write all the files, removing those given None, or on any fault leave all as they were.
+    from golfkit.formats import writing
 
-    A symbolic link is replaced, never followed: its target may belong to something else.
-    """
-    drafts = {path: _spare_name(path) for path, data in contents.items() if data is not None}
-    try:
-        for path, draft in drafts.items():
-            _write_draft(draft, path, contents[path] or b"")
-        if len(drafts) == len(contents) == 1:
-            draft.replace(path)
-        else:
-            _swap_in(drafts, [path for path in contents if os.path.lexists(path)])
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-
-
-def _write_draft(draft: Path, path: Path, data: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
-    except OSError as error:
-        raise GolfError(f"{shown(path)} cannot be written: {error.strerror}") from None
-    if path.is_dir():
-        raise GolfError(f"{shown(path)} cannot be written: it is a folder")
-    if path.exists():
-        shutil.copymode(path, draft)
-
-
-def _swap_in(drafts: Mapping[Path, Path], old: list[Path]) -> None:
-    moves = [(path, _spare_name(path)) for path in old] + [(d, p) for p, d in drafts.items()]
-    try:
-        for source, target in moves:
-            source.replace(target)
-    except BaseException:
-        for source, target in reversed(moves):
-            if os.path.lexists(target) and not os.path.lexists(source):
-                target.replace(source)
-        raise
-    for _, kept in moves[: len(old)]:
-        kept.unlink()
-
-
-def _spare_name(path: Path) -> Path:
-    return path.with_name(f".golf-{os.urandom(6).hex()}.tmp")
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Keep other golf commands from changing the folder. Locking it needs no lock file."""
-    folder.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
+    writing.write_together(contents)

@@ -10,8 +10,9 @@ from typing import Any
 
 from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case, CaseFile, Input
-from golfkit.formats.files import FILE_LIMIT, read_text, shown, too_large, write_atomically
-from golfkit.formats.json_values import parse_json
+from golfkit.formats.files import read_text, shown
+from golfkit.formats.json_values import parse_json, require_small_json
+from golfkit.formats.writing import versions, write_together
 
 SUFFIXES = (".jsonl", ".json")
 TASK_LISTS = ("train", "test", "arc-gen")
@@ -49,7 +50,9 @@ class JsonCaseFile(CaseFile):
 
     def _rows(self) -> tuple[list[Row], Any]:
         """The rows, and the document that holds them: its lines by name, or a task."""
-        text, name = read_text(self.file), shown(self.file)
+        name = shown(self.file)
+        require_small_json(self.file.stat().st_size if self.file.exists() else 0, name)
+        text = read_text(self.file)
         if not self.has_lines:
             task = parse_json(text, name)
             return list(_task_rows(task, name)), task
@@ -64,12 +67,14 @@ class JsonCaseFile(CaseFile):
                 row["output"] = outputs[name]
                 if self.has_lines:
                     document[name] = json.dumps(row)
-        return ("\n".join(document.values()) if self.has_lines else json.dumps(document)).encode()
+        data = ("\n".join(document.values()) if self.has_lines else json.dumps(document)).encode()
+        require_small_json(len(data), f"with its outputs, {shown(self.file)}")
+        return data
 
 
 def append(path: Path, cases: Sequence[Case], *, force: bool) -> None:
     """Add the cases to a .jsonl file. Only `force` gives a known input another output."""
-    file = JsonCaseFile(path.stem, path)
+    file, seen = JsonCaseFile(path.stem, path), versions([path])
     known = file.read() if path.exists() and path.stat().st_size else []
     new = {case.input.key(): case for case in cases}
     changed = {
@@ -84,9 +89,8 @@ def append(path: Path, cases: Sequence[Case], *, force: bool) -> None:
         new.pop(old.input.key(), None)
     rows = ({"args": case.input.args, "output": case.expected} for case in new.values())
     data += "".join(f"{json.dumps(row)}\n" for row in rows).encode()
-    if len(data) > FILE_LIMIT:
-        raise too_large(shown(path))
-    write_atomically(path, data)
+    require_small_json(len(data), f"with the new cases, {shown(path)}")
+    write_together({path: data}, seen)
 
 
 def holds_cases(suffix: str, content: Path | bytes) -> bool:

@@ -8,7 +8,11 @@ from itertools import accumulate
 from typing import Any
 
 from golfkit.errors import GolfError
+from golfkit.formats.files import MIB
 
+# As Python's values, JSON takes up to 30 times its size, and a literal's syntax tree far more.
+JSON_LIMIT = 8 * MIB
+LITERAL_LIMIT = MIB // 2
 MOST_DIGITS = 100_000
 MOST_DEPTH = 1000
 RECURSION_LIMIT = 5 * MOST_DEPTH  # comparing or showing a value takes a few frames a level
@@ -27,8 +31,17 @@ class _NotANumber(Exception):
     pass
 
 
+def require_small_json(size: int, name: str) -> None:
+    if size > JSON_LIMIT:
+        raise GolfError(
+            f"{name} is over the limit of {JSON_LIMIT // MIB} MiB for JSON;"
+            " split its cases among several files, or make them smaller"
+        )
+
+
 def parse_json(text: str, name: str, first_line: int = 1) -> Any:
     """A value from one of the user's files."""
+    require_small_json(len(text), name)
     try:
         return _within_limits(text, json.loads)
     except json.JSONDecodeError as error:
@@ -43,6 +56,8 @@ def parse_typed(text: str, name: str) -> Any:
     try:
         return parse_json(text, name)
     except GolfError as fault:
+        if len(text) > LITERAL_LIMIT:
+            raise
         try:
             value = ast.literal_eval(text.strip())
         except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):

@@ -1,5 +1,6 @@
 """What a Kattis problem package says about its cases, in the legacy or the 2025-09 format."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -82,6 +83,34 @@ class Package:
 def is_package(folder: Path) -> bool:
     has_groups = any((folder / group).is_dir() for group in GROUPS)
     return has_groups or (folder / "problem.yaml").exists()
+
+
+def packages_among(names: Collection[Path]) -> set[Path]:
+    """The folders that are packages, by the files in them. One within another is part of it."""
+    folders = {folder for name in names for folder in name.parents}
+    found = {name.parent for name in names if name.name == "problem.yaml"}
+    for group in (folder for folder in folders if f"data/{folder.name}" in GROUPS):
+        if group.parent.name == "data":
+            found.add(group.parent.parent)
+        elif {group.with_name("sample"), group.with_name("secret")} <= folders:
+            found.add(group.parent)  # the data folder alone, under the problem's name
+    for folder in found:
+        if not folder.name:
+            raise GolfError("this is only part of a Kattis package; give the package's own folder")
+    return {folder for folder in found if found.isdisjoint(folder.parents)}
+
+
+def place_in_package(name: Path) -> Path | None:
+    """Where a package's file goes in its challenge's folder. None that golf or pytest would run."""
+    if f"data/{name.parts[0]}" in GROUPS:
+        name = "data" / name
+    is_attached = any(folder.suffix == ".files" for folder in name.parents)
+    if name.parts[0] == "data" and name.suffix == ".py" and not is_attached:
+        return None
+    if name.parts[1:]:
+        return name if name.parts[0] in OTHER_FOLDERS else None
+    is_prose = name.stem.upper() in ("README", "LICENSE") and name.suffix in ("", ".md", ".txt")
+    return name if is_prose or name.name == "problem.yaml" else None
 
 
 def _with_flag(comparison: Comparison, flag: str, following: Any) -> Comparison:

@@ -9,6 +9,7 @@ from pathlib import Path
 from golfkit.errors import GolfError
 from golfkit.formats import json_cases, kattis, text_cases
 from golfkit.formats.files import shown
+from golfkit.formats.writing import settle
 
 SUFFIXES = (*text_cases.SUFFIXES, *json_cases.SUFFIXES)
 # Notepad and browsers add .txt to a name.
@@ -43,6 +44,7 @@ class Listing:
     def parts(self) -> dict[str, dict[str, Path]]:
         """The case files, by the name of their case and then by suffix."""
         try:
+            settle(self.folder.parent.parent)
             return _list_parts(self.folder)
         except OSError as error:
             raise GolfError(f"{shown(error.filename)} cannot be read: {error.strerror}") from None
