@@ -1,8 +1,10 @@
-"""`compare = "tokens"`, `tolerance`, and what a Kattis package asks for."""
+"""The settings for comparing, and what a Kattis package asks for."""
 
 import pytest
 
 from support import assert_fault
+
+BLOCKS = 'compare = "unordered"\nitem_delimiter = "\\n\\n"'
 
 
 @pytest.mark.parametrize(
@@ -19,6 +21,21 @@ from support import assert_fault
         ("tolerance = 1e-6", "1e999", "2e999", False),
         ('compare = "unordered"', "a\nb\nb", "b \na\nb", True),
         ('compare = "unordered"', "a\nb\nb", "a\na\nb", False),
+        ("ignore_case = true", "#Ff00aa\nÉς K", "#fF00AA \néΣ \N{KELVIN SIGN}", True),
+        ("ignore_case = true", "ß", "SS", False),
+        ("ignore_case = true", "ß", "ẞ", True),
+        ("ignore_case = true", "i", "İ", False),
+        ("ignore_case = true", "a b", "A  B", False),
+        ('ignore_case = true\ncompare = "exact"', "a", "A", False),
+        ('ignore_case = true\ncompare = "tokens"', "é b", "É\nB", True),
+        ('ignore_case = true\ncompare = "unordered"', "a\nB\nb", "b\nb\nA", True),
+        (BLOCKS, "#\n##\n\n##\n #", "## \n #\n \n#\n##", True),
+        (BLOCKS, "#\n##\n\n##\n #", "##\n##\n\n#\n #", False),
+        (BLOCKS, "a\n\nb", "b\n\n\na", False),
+        (BLOCKS, "a\n\nb", "\n\nb\n\na", False),
+        ('item_delimiter = ","', "a,b", "b,a", True),
+        ('item_delimiter = ","', "a,b", "b ,a", False),
+        ('item_delimiter = "|"\ntolerance = 0.1', "1|2", "2.01|1", True),
         ('compare = "truthy"', "True", "7", True),
         ('compare = "truthy"', "False", "[]", True),
         ('compare = "truthy"', "1", "0.0", False),
@@ -38,6 +55,21 @@ def test_tolerance_reaches_every_number_of_a_result(repo, result, passes):
     assert repo.verdict(f"p=lambda:{result}", [0.3, {"a": 2}]).passed == passes
 
 
+def test_case_is_ignored_in_a_result_too(repo):
+    repo.write("cases/double/challenge.toml", 'kind = "function"\nignore_case = true')
+    assert repo.verdict("p=lambda:['É',{'a':'b'}]", ["é", {"a": "B"}]).passed
+    assert not repo.verdict("p=lambda:['E',{'a':'b'}]", ["é", {"a": "B"}]).passed
+
+
+@pytest.mark.parametrize(
+    "settings", ['item_delimiter = ""', 'item_delimiter = ","\ncompare = "exact"']
+)
+def test_a_delimiter_that_could_do_nothing_is_refused(repo, settings):
+    repo.program()
+    repo.write("golf.toml", settings)
+    assert_fault(repo.golf("check"), "golf.toml", "item_delimiter")
+
+
 def package(repo, entry, files):
     repo.write("golf/k.py", entry)
     usual = {"problem.yaml": "name: K", "data/secret/1.in": "", "data/secret/1.ans": "YES\n1 2.5\n"}
@@ -51,6 +83,7 @@ def package(repo, entry, files):
     [
         ("yes 1 2.5", {}, 0),
         ("yes 1 2.50", {}, 1),
+        ("yes 1 2.5", {"challenge.toml": "ignore_case = false"}, 1),
         ("yes 1 2.5", {"data/secret/1.out": "for display"}, 0),
         ("yes 1 2.5", {"problem.yaml": "validator_flags: case_sensitive"}, 1),
         ("yes 1 2.5", {"problem.yaml": "validator_flags: space_change_sensitive"}, 1),

@@ -3,6 +3,8 @@
 import socket
 import subprocess
 import sys
+import uuid
+from pathlib import Path
 
 import pytest
 
@@ -99,3 +101,63 @@ def test_no_other_process_is_signalled(repo):
 )
 def test_a_run_keeps_its_own_folder_streams_and_children(repo, source):
     assert repo.verdict(source, "1", stdin="1\n").passed
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="there a pool needs a `__main__` block")
+def test_a_pool_works(repo):
+    assert repo.verdict(
+        "from multiprocessing import*\nprint(*Pool(2).map(abs,[-1,2]))", "1 2"
+    ).passed
+
+
+SHARING = """
+import multiprocessing
+from multiprocessing.shared_memory import SharedMemory
+
+def work(count, queue, name):
+    for _ in range(500):
+        with count.get_lock():
+            count.value += 1
+    memory = SharedMemory(name)
+    queue.put(memory.buf[0])
+
+if __name__ == "__main__":
+    context = multiprocessing.get_context(%r)
+    count, queue, memory = context.Value("i"), context.Queue(), SharedMemory(None, True, 1)
+    memory.buf[0] = 7
+    workers = [context.Process(target=work, args=(count, queue, memory.name)) for _ in "ab"]
+    [each.start() for each in workers]
+    [each.join() for each in workers]
+    print(count.value, queue.get(), queue.get())
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+def test_processes_share_locks_and_memory(repo, method):
+    verdict = repo.verdict(SHARING % method, "1000 7 7", seeds=[0])
+    assert verdict.passed, verdict.run.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/shm")
+def test_shared_memory_is_the_runs_own(repo):
+    decoy = Path(f"/dev/shm/golf-test-{uuid.uuid4()}")
+    start = f"from multiprocessing.shared_memory import*;import os;N={decoy.name!r};"
+    make = start + "SharedMemory(N,True,1);print(1,flush=True);os.killpg(0,9)"
+    try:
+        assert repo.verdict(make, "1", seeds=[0, 1]).passed  # the second would meet the first's
+        assert not decoy.exists()
+        decoy.write_text("secret")
+        for harm in ("SharedMemory(N).buf[0]=0", "os.remove('/dev/shm/'+N)"):
+            assert not repo.verdict(f"{start}{harm};print(1)", "1").passed
+        assert decoy.read_text() == "secret"
+    finally:
+        decoy.unlink(missing_ok=True)
+
+
+def test_a_socket_outside_its_folder_is_out_of_reach(repo, tmp_path_factory):
+    path = str(tmp_path_factory.mktemp("s") / "s")
+    with socket.socket(socket.AF_UNIX) as server:
+        server.bind(path)
+        server.listen()
+        code = f"import socket;socket.socket(socket.AF_UNIX).connect({path!r});print(1)"
+        assert_told_why(repo.verdict(code, "1"))

@@ -17,7 +17,9 @@ def under(repo, venue, more=""):
     return repo
 
 
-@pytest.mark.parametrize("venue", ["code.golf", "google-2025", "stackexchange"])
+@pytest.mark.parametrize(
+    "venue", ["advent-of-code-golf", "code.golf", "google-2025", "stackexchange"]
+)
 def test_new_starts_a_course_that_passes(tmp_path, venue):
     repo = Repo(tmp_path, empty=True)
     assert repo.golf("new", "first", "--venue", venue).returncode == 0
@@ -140,6 +142,10 @@ def test_the_contest_refuses_a_minus_sign(repo, result, outcome):
         ("range", 0),
         ("f=lambda n:range(n)", 2),
         ("p = lambda p:range(p)", 4),
+        ("f=\\\nlambda n:range(n)", 4),
+        ("f=\\\r\nlambda n:range(n)", 5),
+        ("import os\nf\t= \\\n  lambda n:range(n)", 8),
+        ("f=\\\nlambda n:n*[0]and f(n-1)+[n-1]", 0),
         ("f=lambda n:g(n)\ng=lambda n:range(n)", 2),
         ("f=lambda n:n*[0]and f(n-1)+[n-1]", 0),
         ("f=lambda n:n*[0]and eval('f(n-1)')+[n-1]", 0),
@@ -212,6 +218,30 @@ def test_an_answer_is_ready_to_paste(repo):
         f"# Python {pythons.RUNNING.version}, <s>12</s> 10 bytes\n\n"
         "```python\n1 .__add__\n```\n\nA bound method.\n"
     )
+
+
+@pytest.mark.parametrize("header", ["f=\\\n", "f = \\\r\n"])
+def test_the_header_is_no_part_of_an_answer(repo, header):
+    under(repo, "stackexchange").function(f"{header}lambda x:x*2", "p=lambda n:n*2", [([2], 4)])
+    repo.commit()
+    assert (
+        "12 bytes\n\n```python\nlambda x:x*2\n```" in repo.golf("history", "f", "--answer").stdout
+    )
+    assert "CRLF" not in repo.golf("check").stdout
+
+
+@pytest.mark.parametrize(
+    ("venue", "source", "by", "size"),
+    [
+        ("code.golf", "\ufeffprint('😁')", "chars", 11),
+        ("code.golf", "\ufeffprint('😁')", "bytes", 16),
+        ("none", "\ufeffprint('😁')", "chars", 10),
+        ("stackexchange", "\ufefff=lambda x:x*2", "bytes", 15),
+        ("stackexchange", "é=lambda x:x*2", "bytes", 12),
+    ],
+)
+def test_sizes(repo, venue, source, by, size):
+    assert under(repo, venue).challenge().measure(by).size(source.encode()) == size
 
 
 def test_an_unnamed_lambda_can_be_shortened(repo):

@@ -31,6 +31,10 @@ CHARACTERS = Measure("chars", "character", _characters)
 MEASURES = {measure.name: measure for measure in (BYTES, CHARACTERS)}
 
 
+def is_utf8(source: bytes) -> bool:
+    return source.decode(errors="ignore").encode() == source
+
+
 def without_spare_bytes(source: bytes) -> bytes:
     return source.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").rstrip(b"\n")
 

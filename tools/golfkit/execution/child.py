@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -36,8 +36,9 @@ _census = Census()
 class Setup:
     """How a site's Python differs from a plain one."""
 
-    source_on_stdin: bool = False  # as `python -u - ARGS`
+    source_on_stdin: bool = False  # as `python -u - ARGS`, down a pipe
     missing_modules: tuple[str, ...] = ()
+    python_alone: bool = False  # whether the machine holds nothing else: see inside/image.py
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Launch:
     devices: Sequence[Path] = ()  # that it may open, such as its terminal
     calls: int = 1  # each gets the whole time limit
     laps: Laps = field(default_factory=Laps)
+    stderr_kept: int = STDERR_KEPT  # bytes, from the end
 
 
 @contextmanager
@@ -91,6 +93,7 @@ def started(
     folder, older, began = launch.folder, _census.listed, time.monotonic()
     command = [f"{interpreter.home(conditions.python)}/bin/python", *launch.arguments]
     environment = _environment(launch, conditions)
+    readable = interpreter.readable(conditions.python, alone=conditions.setup.python_alone)
     children: list[subprocess.Popen[bytes]] = []  # filled in even if Ctrl-C cuts the start short
 
     def start() -> None:
@@ -101,7 +104,7 @@ def started(
         _census.children.add(child.pid)
 
     try:
-        landlock.confined(start, interpreter.readable(conditions.python), folder, launch.devices)
+        landlock.confined(start, readable, folder, launch.devices)
         with stoppable(partial(kill, children[0])):
             yield children[0]
     finally:
@@ -118,6 +121,7 @@ def _environment(launch: Launch, conditions: Conditions) -> dict[str, str]:
         conditions.python, launch.folder, conditions.hash_seed, clock=launch.virtual_clock
     )
     environment["GOLF_MISSING"] = " ".join(conditions.setup.missing_modules)
+    environment["GOLF_PYTHON_ALONE"] = "1" * conditions.setup.python_alone
     environment["GOLF_LIMITS"] = f"{MEMORY_LIMIT} {OUTPUT_LIMIT} {math.ceil(seconds * CORES) + 1}"
     environment["GOLF_CONFINED"] = "1" if landlock.version() else ""
     if conditions.leash is not None:
@@ -135,21 +139,31 @@ def run(
     """Run to the end or the time limit.
 
     The streams are regular files: one read gets all the input, the file-size limit caps the
-    output, and a grandchild that keeps them open holds nothing up.
+    output, and a grandchild that keeps them open holds nothing up. Only a source is piped in.
     """
     folder = launch.folder
-    (folder / "stdin").write_bytes(stdin.encode())
-    with (folder / "stdin").open("rb") as source, collector() as errors:
+    piped = conditions.setup.source_on_stdin
+    with _input(folder, stdin, piped=piped) as source, collector() as errors:
         with started(launch, conditions, (source, stdout, errors)) as child:
             on_start(child)
+            if child.stdin:  # this cannot hang, as Python reads it all before it runs any
+                with suppress(BrokenPipeError), child.stdin as pipe:
+                    pipe.write(stdin.encode())
             seconds, timed_out = _wait(child, conditions.time_limit, launch.laps)
-        errors.seek(max(0, errors.seek(0, os.SEEK_END) - STDERR_KEPT))
+        errors.seek(max(0, errors.seek(0, os.SEEK_END) - launch.stderr_kept))
         stderr = tidy_paths(as_text(errors.read()), folder)
     if stderr.startswith(NO_START):
         raise GolfError(stderr.strip())
     touches = frozenset() if conditions.leash is None else _touches(folder)
     pulled_up = child.returncode == guard.STOPPED and bool(touches)
     return Ending(child.returncode, seconds, timed_out, stderr, touches, pulled_up)
+
+
+def _input(folder: Path, text: str, *, piped: bool) -> AbstractContextManager[Stream]:
+    if piped:
+        return nullcontext(subprocess.PIPE)
+    (folder / "stdin").write_bytes(text.encode())
+    return (folder / "stdin").open("rb")
 
 
 def collector() -> IO[bytes]:

@@ -19,16 +19,18 @@ from golfkit.execution.strays import clear_up_if_killed
 INSIDE = Path(__file__).parent / "inside"
 LEAST_FREE_DISK = 2**20
 # Whole prefixes would take in too much: a checkout often lies in /usr/src.
-SOFTWARE = ("bin", "sbin", "lib", "lib32", "lib64", "libexec")
-SYSTEM_FOLDERS = (
-    *("/etc", "/proc", "/sys", "/usr/share", "/usr/local/share"),
-    *("/dev/zero", "/dev/random", "/dev/urandom"),
+LIBRARIES, PROGRAMS = ("lib", "lib32", "lib64"), ("bin", "sbin", "libexec")
+ESSENTIALS = (
+    *("/proc", "/dev/random", "/dev/urandom", "/etc/ld.so.cache", "/etc/passwd", "/etc/group"),
     *("/nix/store", "/gnu/store", "/snap", "/home/linuxbrew/.linuxbrew"),
 )
+SYSTEM_DATA = ("/etc", "/sys", "/usr/share", "/usr/local/share", "/dev/zero")
 COMPILED = {
     "startup": "startup/sitecustomize",
     "clock": "startup/_golf_clock",
     "guard": "startup/_golf_guard",
+    "image": "startup/_golf_image",
+    "sharing": "startup/_golf_sharing",
     "call": "call",
 }
 
@@ -92,13 +94,15 @@ def _compile(python: Python, targets: dict[str, str]) -> None:
 
 
 @cache
-def readable(python: Python) -> tuple[Path, ...]:
-    """What every run may read: the interpreter and the system."""
+def readable(python: Python, *, alone: bool) -> tuple[Path, ...]:
+    """What a run may read: the interpreter and, unless that is to be `alone`, the system."""
     prefixes = ("/", "/usr", "/usr/local", *python.prefixes)
-    software = [Path(prefix, name) for prefix in prefixes for name in SOFTWARE]
-    data = [Path(python.prefixes[0], "share", name) for name in ("zoneinfo", "terminfo")]
-    own = [home(python), INSIDE, python.executable, python.library]
-    paths = [*own, *software, *data, *map(Path, SYSTEM_FOLDERS)]
+    paths = [home(python), INSIDE, python.executable, python.library, *map(Path, ESSENTIALS)]
+    paths += (Path(prefix, name) for prefix in prefixes for name in LIBRARIES)
+    if not alone:
+        paths += (Path(prefix, name) for prefix in prefixes for name in PROGRAMS)
+        paths += (Path(python.prefixes[0], "share", name) for name in ("zoneinfo", "terminfo"))
+        paths += map(Path, SYSTEM_DATA)
     return tuple({path.resolve() for path in paths if os.access(path, os.R_OK)})
 
 

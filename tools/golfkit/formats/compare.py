@@ -23,10 +23,12 @@ class Comparison:
     """What counts as the same output. A number passes if it is within either tolerance."""
 
     mode: Mode = "trimmed"
-    ignore_case: bool = False
+    ignore_case: bool = False  # of ASCII letters, as at Kattis
     absolute: float | None = None
     relative: float | None = None
     text_as_list: bool = False  # whether "ab" may stand for ["a", "b"]
+    folds_case: bool = False  # whether it ignores the case of every letter, as code.golf does
+    delimiter: str = "\n"  # between the items of an unordered text
 
     @property
     def is_tolerant(self) -> bool:
@@ -43,11 +45,29 @@ class Comparison:
         if self.mode == "truthy":
             return is_truthy(expected) == is_truthy(actual)
         if self.mode == "unordered":
-            wanted, got = (sorted(trimmed(text).split("\n")) for text in (expected, actual))
-            return self._pair_off(wanted, got, replace(self, mode="trimmed").same_text)
+            wanted, got = (sorted(self.items(text), key=self.folded) for text in (expected, actual))
+            return self._pair_off(wanted, got, replace(self, mode="exact").same_text)
         if self.by_tokens:
             return not self.token_fault(expected, actual)
-        return self.mode == "trimmed" and trimmed(expected) == trimmed(actual)
+        if self.mode == "trimmed":
+            expected, actual = trimmed(expected), trimmed(actual)
+        return bool(self.folded(expected) == self.folded(actual))
+
+    def items(self, text: str) -> list[str]:
+        """The parts of an unordered text. A delimiter with letters may be in either case."""
+        flags = re.IGNORECASE if self.folds_case else 0
+        return re.split(re.escape(self.delimiter), trimmed(text), flags=flags)
+
+    def folded(self, value: Any) -> Any:
+        """With the letters of each string in one case, if case is ignored. Keys keep theirs."""
+        match value if self.folds_case else None:
+            case str():
+                return value.lower() if value.isascii() else "".join(map(_fold, value))
+            case list():
+                return [*map(self.folded, value)]
+            case dict():
+                return {key: self.folded(each) for key, each in value.items()}
+        return value
 
     def token_fault(self, expected: str, actual: str) -> str:
         """The first piece that differs, in words, or nothing."""
@@ -63,6 +83,7 @@ class Comparison:
         """For what a function returns."""
         if self.mode == "truthy":
             return bool(expected) == bool(actual)
+        expected, actual = self.folded(expected), self.folded(actual)
         if self.text_as_list and isinstance(expected, list) and isinstance(actual, str):
             actual = [*actual]
         if self.mode == "unordered" and isinstance(expected, list) and isinstance(actual, list):
@@ -100,7 +121,9 @@ class Comparison:
         return [piece for piece in pieces[:: 2 if self.mode == "tokens" else 1] if piece]
 
     def _same_piece(self, wanted: str, got: str) -> bool:
-        if self.ignore_case:
+        if self.folds_case:
+            wanted, got = self.folded(wanted), self.folded(got)
+        elif self.ignore_case:
             wanted, got = wanted.translate(_LOWER), got.translate(_LOWER)
         if wanted != got and self.is_tolerant and all(map(_NUMBER.fullmatch, (wanted, got))):
             return self._is_close(float(wanted), float(got))
@@ -112,6 +135,11 @@ class Comparison:
             return math.isfinite(wanted) and abs(got - wanted) <= allowed
         except OverflowError:  # beyond what a float holds, only equal numbers pass
             return False
+
+
+def _fold(letter: str) -> str:
+    """Unicode's simple folding, as in Go's EqualFold: one letter for one, so ß is not ss."""
+    return next(each for each in (letter.casefold(), letter.lower(), letter) if len(each) == 1)
 
 
 def _sort_key(value: Any) -> tuple[str, Any]:

@@ -32,6 +32,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     function: Annotated[str, msgspec.Meta(pattern=r"^[^\W\d]\w*$")] = "p"
     time_limit: Annotated[float, msgspec.Meta(gt=0, le=3600)] = 10
     compare: Mode | None = None
+    ignore_case: bool | None = None  # left out, a Kattis package decides
+    item_delimiter: Annotated[str, msgspec.Meta(min_length=1)] = "\n"  # for "unordered"
     tolerance: Annotated[float, msgspec.Meta(ge=0, le=1e100)] | None = None
     fuzz_inputs: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 20  # under pytest
     record: Record | None = None
@@ -47,7 +49,6 @@ def read_settings(path: Path) -> dict[str, Any]:
         return {}
     try:
         msgspec.convert(keys := tomllib.loads(read_text(path)), Settings)
-        return keys
     except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
         fault = str(error).replace("`$.", "`")
         raise GolfError(f"{shown(path)}: {fault}; correct that setting") from None
@@ -55,6 +56,9 @@ def read_settings(path: Path) -> dict[str, Any]:
         raise GolfError(f"{shown(path)} holds {TOO_DEEP}") from None
     except ValueError:
         raise GolfError(f"{shown(path)} holds {TOO_LONG}") from None
+    if "item_delimiter" in keys and keys.setdefault("compare", "unordered") != "unordered":
+        raise GolfError(f'{shown(path)}: item_delimiter needs compare = "unordered"; remove one')
+    return keys
 
 
 def settings_from(keys: dict[str, Any]) -> Settings:

@@ -128,7 +128,8 @@ class Job:
         """The entry's spare bytes, unless it needs them, as a quine needs its final newline."""
         stripped = self.tallies.get(_stripped(entry))
         needed = stripped and not stripped.passed and entry not in self.wrong
-        return {} if needed else spare_bytes(entry.source)
+        counted = self.challenge.venue.counted(entry.source, self.challenge.kind.function)
+        return {} if needed else spare_bytes(counted)
 
 
 Part = tuple[Job, dict[Solution, Tally]]  # what some case files add to a job

@@ -130,17 +130,14 @@ def _decide(challenge: Challenge, source: bytes, case: Case, run: Run, role: Rol
         return Verdict(case, run, run.fault, run.reason)
     if role == "reference" and run.status != 0:
         return Verdict(case, run, Outcome.CRASH, "a reference must exit with status 0")
+    output = challenge.kind.answer_in(case, run.output)
     if challenge.has_checker:
-        ruling, read_source = _ask_checker(challenge, source, case, run.output)
+        ruling, read_source = _ask_checker(challenge, source, case, output)
     else:
-        ruling, read_source = challenge.kind.compare(case, run.output), False
+        ruling, read_source = challenge.kind.compare(case, output), False
     if run.fault and not ruling.accepted:
         return Verdict(case, run, run.fault, run.reason)
-    if (
-        ruling.accepted
-        and role != "reference"
-        and (why := challenge.venue.output_fault(run.output))
-    ):
+    if ruling.accepted and role != "reference" and (why := challenge.venue.output_fault(output)):
         return Verdict(case, run, Outcome.REFUSED, why)
     outcome = Outcome.PASSED if ruling.accepted else Outcome.WRONG_ANSWER
     return Verdict(case, run, outcome, ruling.reason, ruling.exhibit, ruling.rows, read_source)
@@ -169,11 +166,13 @@ def _ask_checker(
     """Its ruling, and whether it looked at the source."""
 
     def run(other: bytes) -> Any:
-        return challenge.kind.run(other, [case.input], challenge.conditions("trial"))[0].output
+        (done,) = challenge.kind.run(other, [case.input], challenge.conditions("trial"))
+        return challenge.kind.answer_in(case, done.output)
 
     check = load_script(challenge.checker, "check")
     args, expected, actual = challenge.kind.for_checker(case, output)
-    attempt = _WatchedAttempt(case.input.stdin, args, expected, actual, source, run)
+    stdin = challenge.venue.stdin_from(case.input.stdin)
+    attempt = _WatchedAttempt(stdin, args, expected, actual, source, run)
     with blamed_on(challenge.checker):
         ruling = check(attempt)
     if not isinstance(ruling, Ruling):

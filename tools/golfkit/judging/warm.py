@@ -1,5 +1,6 @@
 """The harness's side of the warm interpreter in inside/warm.py. Nothing it says is a verdict."""
 
+import json
 import marshal
 import re
 import socket
@@ -22,7 +23,10 @@ Features = set[tuple[int, int]]
 
 
 class Result(NamedTuple):
-    """One run. `output` is a program's text, a terminal's stream or a function's value."""
+    """One run. `output` is a program's text, a terminal's stream or a function's value.
+
+    It is `bytes` for a function that printed its result; `Kind.answer_in` reads that.
+    """
 
     ending: str  # "answered", "ended in error", "failed" or "slow"
     output: Any
@@ -35,8 +39,16 @@ def channel_to_warm(challenge: Challenge, patience: float) -> Iterator[socket.so
     """Its processes and files all go with the block."""
     ours, theirs = socket.socketpair()
     kind, server = challenge.kind, str(interpreter.INSIDE / "warm.py")
-    flags = ("1" * flag for flag in (kind.uses_terminal, not kind.has_one_right_output))
-    arguments = [server, kind.convention, *flags, str(MOST_DIGITS)]
+    rules = {
+        "convention": kind.convention,
+        "is_terminal": kind.uses_terminal,
+        "asks": not kind.has_one_right_output,
+        "digits": MOST_DIGITS,
+        "is_piped": challenge.venue.setup.source_on_stdin,
+        "reads_stderr": challenge.venue.reads_stderr,
+        "missing_modules": challenge.venue.setup.missing_modules,
+    }
+    arguments = [server, json.dumps(rules)]
     with ours, theirs, interpreter.scratch() as folder, (folder / "stdout").open("a+b") as stdout:
         streams = theirs.fileno(), stdout, subprocess.DEVNULL
         lifetime = challenge.conditions("reference", LIFETIME_SECONDS)
@@ -72,7 +84,8 @@ class Warm:
     def _packed(self, given: Input) -> bytes:
         if self.challenge.kind.function:
             return marshal.dumps(given.args, 2)  # this version shares no list between two places
-        return marshal.dumps((given.stdin.encode(), given.args), 4)
+        stdin = self.challenge.venue.stdin_from(given.stdin)
+        return marshal.dumps((stdin.encode(), given.args), 4)
 
     def _send(self, message: Any) -> None:
         data = marshal.dumps(message, 4)

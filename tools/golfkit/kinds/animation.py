@@ -98,7 +98,9 @@ def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> 
 class Animation(Program):
     starter = STARTER
     uses_terminal = True
-    run_one = staticmethod(run_animation)
+
+    def run_one(self, source: bytes, given: Input, conditions: child.Conditions) -> Run:
+        return run_animation(source, given, conditions)
 
     def expected_from(self, output: Any) -> Any:
         return format_frames(output.frames())

@@ -57,9 +57,15 @@ class Kind(ABC):
     @cached_property
     def comparison(self) -> Comparison:
         mode = self.settings.compare or "trimmed"
-        return self.tolerant(Comparison(mode, text_as_list=self.venue.any_function))
+        delimiter = self.settings.item_delimiter
+        return self.adjusted(
+            Comparison(mode, text_as_list=self.venue.any_function, delimiter=delimiter)
+        )
 
-    def tolerant(self, comparison: Comparison) -> Comparison:
+    def adjusted(self, comparison: Comparison) -> Comparison:
+        """With what the settings say of letter case and of numbers."""
+        if (ignore_case := self.settings.ignore_case) is not None:
+            comparison = replace(comparison, ignore_case=False, folds_case=ignore_case)
         if (tolerance := self.settings.tolerance) is None:
             return comparison
         return replace(comparison, absolute=tolerance, relative=tolerance)
@@ -109,6 +115,10 @@ class Kind(ABC):
         """Where inputs share a process, the runs stop at the first that ends it."""
 
     def expected_from(self, output: Any) -> Any:
+        return output
+
+    def answer_in(self, case: Case, output: Any) -> Any:
+        """What is judged of an output."""
         return output
 
     def output_from(self, case: Case) -> Any:

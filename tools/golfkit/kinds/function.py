@@ -1,4 +1,7 @@
-"""A function, called on many inputs in one process. Its values are JSON."""
+"""A function, called on many inputs in one process.
+
+Its values are JSON. Where it may print its result, an output that is `bytes` is what it printed.
+"""
 
 import json
 import marshal
@@ -9,15 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from golfkit.checker import Ruling
-from golfkit.display.text import MOST_LINES, indented
+from golfkit.display.text import MOST_LINES, excerpt, indented
 from golfkit.display.values import value_diff, value_lines
 from golfkit.errors import GolfError
 from golfkit.execution import child, interpreter
 from golfkit.execution.run import Outcome, Run, broken_limit, limit_reason, staged
 from golfkit.execution.stopwatch import Laps
-from golfkit.formats import json_cases, text_cases
+from golfkit.formats import json_cases, printed, text_cases
 from golfkit.formats.case import Case, CaseFile, Input
-from golfkit.formats.compare import Comparison
+from golfkit.formats.compare import Comparison, is_truthy
 from golfkit.formats.json_values import LIMITS, parse_json, parse_result, parse_typed
 from golfkit.formats.pasted import read_table
 from golfkit.kinds.base import Kind, Starter
@@ -62,6 +65,7 @@ class Function(Kind):
         is_any, mode = self.venue.any_function, self.settings.compare
         options = {
             "any name": is_any,
+            "prints": is_any,
             "iterables": is_any or self._is_loose,
             "sets": self._is_loose or (is_any and self.has_checker),  # where order is free
             "truth": mode == "truthy" and not self.has_checker,
@@ -102,6 +106,17 @@ class Function(Kind):
     ) -> list[Run]:
         return run_function(source, self.convention, inputs, conditions)
 
+    def expected_from(self, output: Any) -> Any:
+        return printed.value_of(child.as_text(output)) if isinstance(output, bytes) else output
+
+    def answer_in(self, case: Case, output: Any) -> Any:
+        if not isinstance(output, bytes):
+            return output
+        text = child.as_text(output)
+        if self.comparison.mode == "truthy" and not self.has_checker:
+            return is_truthy(text)
+        return printed.read_like(case.expected, text, self.comparison)
+
     def for_checker(self, case: Case, output: Any) -> Any:
         """Copies, as a checker may well sort or pop them."""
         return marshal.loads(marshal.dumps((case.input.args, case.expected, output), 2))
@@ -123,7 +138,13 @@ class Function(Kind):
         return value_lines(expected)
 
     def difference_lines(self, case: Case, run: Run) -> list[str]:
-        return [] if run.fault else value_diff(case.expected, run.output)
+        if run.fault:
+            return []
+        lines = value_diff(case.expected, self.answer_in(case, run.output))
+        if isinstance(run.output, bytes):
+            text = indented(excerpt(child.as_text(run.output)))
+            return ["it returned nothing, so its result is what it printed:", *text, *lines]
+        return lines
 
     def change_lines(self, old: Any, new: Any) -> list[str]:
         return value_diff(old, new)
@@ -177,6 +198,8 @@ def _parse_result(
         kind, value = "unwritable", error
     if kind == "value":
         return Run(value, seconds)
+    if kind == "printed":
+        return Run(value.encode("latin-1"), seconds)
     if kind == "unwritable":
         reason = f"the result cannot be written as JSON: it holds {value}"
         reason += '; compare = "unordered" takes a set' * str(value).endswith("type set")

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from golfkit.execution.parallel import parallel_map
 from golfkit.execution.run import Outcome, Run, broken_limit, finished, staged
 from golfkit.formats import json_cases, kattis, text_cases
 from golfkit.formats.case import NO_OUTPUT, Case, CaseFile, Input
-from golfkit.formats.compare import Comparison, trimmed
+from golfkit.formats.compare import Comparison
 from golfkit.formats.files import decode
 from golfkit.formats.text_cases import TextCaseFile, checked_args, with_final_newline
 from golfkit.kinds.base import Kind, Starter
@@ -53,25 +54,30 @@ inputs = numbers.map(lambda values: " ".join(map(str, values)))
 )
 
 
-def run_program(source: bytes, given: Input, conditions: child.Conditions) -> Run:
+def run_program(
+    source: bytes, given: Input, conditions: child.Conditions, *, or_stderr: bool = False
+) -> Run:
+    """With `or_stderr`, standard error is the output of a program that has no other."""
     with staged(source, given.files) as entry, child.collector() as stdout:
         start, stdin = [str(entry)], given.stdin
         if conditions.setup.source_on_stdin:
             start, stdin = ["-u", "-"], source.decode(errors="replace")
             entry.unlink()
-        launch = child.Launch([*start, *given.args], entry.parent)
+        kept = child.OUTPUT_LIMIT if or_stderr else child.STDERR_KEPT
+        launch = child.Launch([*start, *given.args], entry.parent, stderr_kept=kept)
         ending = child.run(launch, conditions, stdin, stdout)
         fault = broken_limit(ending)
         stdout.seek(0)
         # An entry may end in any error, MemoryError too, so that output is still to be judged.
         is_judged = fault in (None, Outcome.MEMORY_LIMIT)
         output = stdout.read(-1 if is_judged else OUTPUT_KEPT_AFTER_FAULT)
-    return finished(child.as_text(output), ending, fault, conditions)
+    text = ending.stderr if or_stderr and is_judged and not output else child.as_text(output)
+    ending = replace(ending, stderr=ending.stderr[-child.STDERR_KEPT :])
+    return finished(text, ending, fault, conditions)
 
 
 class Program(Kind):
     starter = STARTER
-    run_one = staticmethod(run_program)
 
     @cached_property
     def _package(self) -> kattis.Package | None:
@@ -81,7 +87,7 @@ class Program(Kind):
     def _comparison_for(self, case: Case) -> Comparison:
         if self._package and not self._package.overruled:
             path = case.path or self.listing.folder / "data/secret/generated.in"
-            return self.tolerant(self._package.comparison(path))
+            return self.adjusted(self._package.comparison(path))
         return self.comparison
 
     def case_files(self) -> list[CaseFile]:
@@ -132,16 +138,22 @@ class Program(Kind):
     def run(
         self, source: bytes, inputs: Sequence[Input], conditions: child.Conditions
     ) -> list[Run]:
-        if self.venue.setup.source_on_stdin and any(given.stdin for given in inputs):
-            raise GolfError(f"{self.venue.name} has no standard input; give the case arguments")
+        for fault in filter(None, map(self.venue.input_fault, inputs)):
+            raise GolfError(fault)
         with parallel_map(lambda given: self.run_one(source, given, conditions), inputs) as runs:
             return list(runs)
 
+    def run_one(self, source: bytes, given: Input, conditions: child.Conditions) -> Run:
+        given = replace(given, stdin=self.venue.stdin_from(given.stdin))
+        return run_program(source, given, conditions, or_stderr=self.venue.reads_stderr)
+
     def compare(self, case: Case, output: Any) -> Ruling:
-        comparison = self._comparison_for(case)
-        if comparison.same_text(case.expected, output):
+        comparison, expected = self._comparison_for(case), case.expected
+        if comparison.mode == "tokens":
+            expected, output = self.venue.tokens_from(expected, output)
+        if comparison.same_text(expected, output):
             return accept()
-        return reject(comparison.token_fault(case.expected, output) if comparison.by_tokens else "")
+        return reject(comparison.token_fault(expected, output) if comparison.by_tokens else "")
 
     def input_lines(self, given: Input, most: int = MOST_LINES) -> list[str]:
         lines = []
@@ -157,24 +169,33 @@ class Program(Kind):
     def difference_lines(self, case: Case, run: Run) -> list[str]:
         if run.fault:
             return ["output so far:", *indented(excerpt(run.output, 5))] if run.output else []
+        if self.venue.reads_stderr and run.stderr and run.output == run.stderr:
+            heading = "it printed nothing, so standard error was read; expected:"
+            return [heading, *indented(excerpt(case.expected))]
         if self.has_checker:  # the expected output is only one of the right ones
             return ["output:", *indented(excerpt(run.output))]
         comparison = self._comparison_for(case)
         if comparison.mode == "unordered" and not comparison.is_tolerant:
-            wanted, got = (
-                Counter(trimmed(text).split("\n")) for text in (case.expected, run.output)
-            )
-            missing, extra = ("\n".join(each.elements()) for each in (wanted - got, got - wanted))
+            missing = _unmatched(comparison, case.expected, run.output)
+            extra = _unmatched(comparison, run.output, case.expected)
             return beside(["missing", *excerpt(missing)], ["extra", *excerpt(extra)])
-        if comparison.by_tokens or comparison.mode in (
-            "unordered",
-            "truthy",
-        ):  # no one place differs
+        if comparison.by_tokens or comparison.mode in ("unordered", "truthy"):
+            # No one place differs.
             return beside(["expected", *excerpt(case.expected)], ["got", *excerpt(run.output)])
-        return self.change_lines(case.expected, run.output)
+        return self.change_lines(comparison.folded(case.expected), comparison.folded(run.output))
 
     def change_lines(self, old: Any, new: Any) -> list[str]:
         return text_diff(old, new, exact=self.settings.exact)
+
+
+def _unmatched(comparison: Comparison, text: str, other: str) -> str:
+    """The items of one text that have no partner in the other."""
+    partners, left = Counter(comparison.folded(comparison.items(other))), []
+    for item in comparison.items(text):
+        partners[key := comparison.folded(item)] -= 1
+        if partners[key] < 0:
+            left.append(item)
+    return (comparison.delimiter if "\n" in comparison.delimiter else "\n").join(left)
 
 
 kind = Program

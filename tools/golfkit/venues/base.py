@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from golfkit.execution.child import Setup
+from golfkit.formats.case import Input
 from golfkit.measure import Measure
 
 
@@ -19,11 +20,25 @@ class Venue:
     setup = Setup()  # how an entry is started
     measures: tuple[str, ...] = ("bytes", "chars")  # those that the site ranks
     cases_are_domain = False
-    any_function = False  # whether a function may have any name or none, and return any iterable
+    # Whether a function may have any name or none, return any iterable, or print its result.
+    any_function = False
+    reads_stderr = False  # whether that is a program's output, where it has no other
 
     def refusal(self, source: bytes) -> str:
         """Why the site would not take this source, if so."""
         return ""
+
+    def input_fault(self, given: Input) -> str:
+        """Why the site could not give a program this input, if so."""
+        return ""
+
+    def stdin_from(self, text: str) -> str:
+        """What a program reads, where a case holds this text."""
+        return text
+
+    def tokens_from(self, expected: str, actual: str) -> tuple[str, str]:
+        """Both outputs as the site reads them, to be compared by their tokens."""
+        return expected, actual
 
     def output_fault(self, output: Any) -> str:
         """Why the site would not take an output that compares as right, if so."""

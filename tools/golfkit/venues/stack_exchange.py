@@ -1,6 +1,7 @@
 """Code Golf Stack Exchange, by its usual rules for functions."""
 
 import ast
+import codecs
 import re
 from functools import lru_cache
 from types import CodeType
@@ -9,6 +10,10 @@ from typing import ClassVar
 from golfkit.errors import without_warnings
 from golfkit.execution.inside.naming import answer_in
 from golfkit.venues.base import Venue
+
+# `f=`, with any spaces and continued lines, as in the header `f=\` that online runners are given.
+_GAP = rb"(?:[ \t\f]|\\(?:\r\n?|\n))*"
+_NAMING = re.compile(rb"[\w\x80-\xff]+" + _GAP + b"=" + _GAP)
 
 
 class StackExchange(Venue):
@@ -39,7 +44,9 @@ def _without_needless_name(source: bytes, function: str) -> bytes:
     except (SyntaxError, ValueError, RecursionError):
         return source
     line = sum(map(len, source.splitlines(keepends=True)[: statement.lineno - 1]))
-    prefix = re.compile(rb"\w+ *= *").match(source, line + statement.col_offset)
+    if statement.lineno == 1 and source.startswith(codecs.BOM_UTF8):
+        line = len(codecs.BOM_UTF8)
+    prefix = _NAMING.match(source, line + statement.col_offset)
     return source if is_read or not prefix else source[: prefix.start()] + source[prefix.end() :]
 
 

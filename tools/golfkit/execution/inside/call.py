@@ -12,6 +12,10 @@ import resource
 import sys
 import time
 
+TYPE_CHECKING = False  # importing `typing` would slow every run
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 LARGE_ARGUMENTS = 2**20  # bytes of JSON
 
 
@@ -19,11 +23,46 @@ class Unwritable(Exception):
     """A result holds a value that JSON has no form for."""
 
 
+class Printout:
+    """What a call writes to standard output, which is a file."""
+
+    def __init__(self, file: int) -> None:
+        self.file, self.stream = file, sys.stdout
+
+    def take(self) -> bytes:
+        """All that was written since the last time."""
+        os.dup2(self.file, 1)  # `open(1, "w")` closes the stream when it is collected
+        if not self.stream.closed:
+            self.stream.flush()
+        if not (size := os.fstat(self.file).st_size):
+            return b""
+        written = os.pread(self.file, size, 0)
+        os.ftruncate(self.file, os.lseek(self.file, 0, os.SEEK_SET))
+        return written
+
+
+def is_hollow(result: object) -> bool:
+    """Whether it holds nothing but None, as what is left of `[print(x) for x in a]`."""
+    level, has_none = [result], False
+    while level and all(each is None or type(each) in (list, tuple, set) for each in level):
+        has_none = has_none or None in level
+        level = [item for each in level for item in each or ()]  # type: ignore[attr-defined]
+    return has_none and not level
+
+
+class Printed:
+    """Stands for the result of a call that printed it."""
+
+    def __init__(self, written: bytes) -> None:
+        self.written = written
+
+
 class Convention:
     """How the function is found and its result read: `NAME,OPTION,...`."""
 
-    def __init__(self, words: str) -> None:
+    def __init__(self, words: str, stdout: int) -> None:
         self.name, *self.options = words.split(",")
+        self._printout = Printout(stdout)
         self._encode = json.JSONEncoder(separators=(",", ":"), default=self._as_list).encode
         if "any name" in self.options:
             sys.path.append(os.path.dirname(self.load.__code__.co_filename))  # noqa: PTH120
@@ -41,7 +80,25 @@ class Convention:
         exec(compile(code, path, "exec", dont_inherit=True), vars(module))
         if name not in vars(module):
             raise NameError(f"the file defines no function {name!r}")
-        return vars(module)[name]
+        function = vars(module)[name]
+        may_print = "prints" in self.options and not self._naming.returns_a_value(code, name)
+        return self._printing(function, source) if may_print else function
+
+    def _printing(self, function: "Callable[..., object]", source: str | bytes) -> object:
+        """A call that returns something is judged on that, whatever it prints."""
+        text = source if isinstance(source, str) else source.decode("latin-1")
+        # Silence is an empty answer only from code that could have printed another.
+        could_print = "print" in text or "write" in text
+
+        def call(*args: object) -> object:
+            self._printout.take()
+            result, written = function(*args), self._printout.take()
+            if written:
+                return Printed(written) if is_hollow(result) else result
+            is_empty = result is None or (type(result) is list and not result)
+            return Printed(b"") if is_empty and could_print else result
+
+        return call
 
     def encode(self, result: object) -> str:
         return self._encode(bool(result) if "truth" in self.options else result)
@@ -101,6 +158,8 @@ def describe(error: BaseException) -> tuple[str, str]:
 
 
 def write_out(result: object, convention: Convention) -> tuple[str, str]:
+    if isinstance(result, Printed):
+        return "printed", json.dumps(result.written.decode("latin-1"))
     try:
         return "value", convention.encode(result)
     except Unwritable as error:
@@ -128,7 +187,7 @@ def record(results: int, line: str) -> None:
 
 def main(entry: str, words: str, calls: str, results: str, seconds: str, *limits: str) -> None:
     del sys.argv[1:]
-    convention = Convention(words)
+    convention = Convention(words, os.dup(1))
     sys.path[0] = os.path.dirname(entry)  # noqa: PTH120
     most_output, digits, depth = map(int, limits)
     roomy, memory = Roomy(digits, depth), resource.getrlimit(resource.RLIMIT_DATA)

@@ -23,8 +23,9 @@ CHANGES = {
     "os.symlink": (1,),
 }
 READS = ("os.chdir", "os.listdir", "os.scandir")
+BY_ADDRESS = ("socket.bind", "socket.connect", "socket.sendto")
 NETWORK = (
-    *("socket.bind", "socket.connect", "socket.sendto", "socket.getaddrinfo"),
+    *(*BY_ADDRESS, "socket.getaddrinfo"),
     *("socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo", "syslog.syslog"),
 )
 PROCESSES = (
@@ -74,6 +75,10 @@ class Guard:
     def touch(self, event: str, arguments: tuple[object, ...]) -> tuple[int, str] | None:
         """How far the event reaches, and what it would do."""
         if event in NETWORK:
+            address = arguments[-1]
+            is_file = event in BY_ADDRESS and isinstance(address, str) and address[:1] > "\0"
+            if is_file and _lies_in(os.path.realpath(str(address)), self.folder):
+                return OWN, "change files in its own folder"  # as `multiprocessing` does
             return HARMS, "use the network"
         if event in PROCESSES:
             named = [each for each in arguments[:2] if isinstance(each, str | bytes | list)]

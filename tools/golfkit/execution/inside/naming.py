@@ -32,6 +32,23 @@ def name_of(statement: ast.stmt | None) -> str:
     return ""
 
 
+def returns_a_value(tree: ast.Module, name: str) -> bool:
+    """Whether that is a `def` with a `return` of something that cannot be left from printing."""
+    printers = {"print", "exec", "eval", *map(name_of, tree.body)}
+    nodes: list[ast.AST] = [each for each in tree.body if name_of(each) == name]
+    del nodes[:-1]
+    for node in nodes:
+        if isinstance(node, ast.Return) and getattr(node.value, "value", node.value) is not None:
+            names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+            if not names & printers:
+                return True
+        elif isinstance(node, ast.FunctionDef) and node is not nodes[0]:
+            printers.add(node.name)
+        else:
+            nodes += ast.iter_child_nodes(node)
+    return False
+
+
 def with_a_name(source: str | bytes, path: str, usual_name: str) -> tuple[ast.Module, str]:
     """The tree, with its function given a name if it has none, and that name."""
     tree = ast.parse(source, path)

@@ -10,6 +10,15 @@ import os
 import resource
 import sys
 
+OURS = sys.path[0]  # the folder of these files, compiled
+FOLDER = os.environ["HOME"]
+IS_ALONE = bool(os.environ.get("GOLF_PYTHON_ALONE"))
+# With these, another Python starts as this one did.
+HANDED_ON = {
+    name: os.environ[name]
+    for name in ("PYTHONPATH", "GOLF_LIMITS", "GOLF_MISSING", "GOLF_PYTHON_ALONE")
+}
+
 
 def lower_limit(kind: int, value: int) -> None:
     _, ceiling = resource.getrlimit(kind)
@@ -45,15 +54,43 @@ def spare_the_collector() -> None:
     sys.modules["__main__"] = main
 
 
+class Sharing:
+    """An import hook that brings in sharing.py, only for a run that uses `multiprocessing`."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> object:
+        if name not in ("multiprocessing", "multiprocessing.heap"):
+            return None
+        spec = sys.modules["_frozen_importlib_external"].PathFinder.find_spec(name, path)
+        execute = spec.loader.exec_module
+
+        def execute_and_adapt(module: object) -> None:
+            execute(module)
+            sys.path.append(OURS)
+            __import__("_golf_sharing").adapt(module, None if IS_ALONE else FOLDER)
+            sys.path.remove(OURS)
+            os.environ.update(HANDED_ON)  # a worker may be a fresh interpreter
+
+        spec.loader.exec_module = execute_and_adapt
+        return spec
+
+
 def start() -> object:
     guard = __import__("_golf_guard").install()
-    apply_limits(*map(int, os.environ.pop("GOLF_LIMITS").split()))
+    apply_limits(*map(int, HANDED_ON["GOLF_LIMITS"].split()))
     if os.environ.pop("GOLF_VIRTUAL_CLOCK", ""):
         __import__("_golf_clock").install()
-    for module in os.environ.pop("GOLF_MISSING").split():
+    for module in HANDED_ON["GOLF_MISSING"].split():
         sys.modules[module] = None  # type: ignore[assignment]
-    del sys.path[0], os.environ["PYTHONPATH"]  # it served only to bring in these files
-    is_confined = bool(os.environ.pop("GOLF_CONFINED"))
+    if sys.platform == "linux":
+        sys.meta_path.insert(0, Sharing)  # type: ignore[arg-type]
+    if IS_ALONE:  # a Python that it starts must find the same machine
+        __import__("_golf_image").install(FOLDER)
+    else:
+        for name in HANDED_ON:
+            del os.environ[name]
+    del sys.path[0]
+    is_confined = bool(os.environ.pop("GOLF_CONFINED", ""))
     if (leash := os.environ.pop("GOLF_LEASH", None)) is not None:
         guard.leash({*leash.split("\n")}, is_confined)
     return guard

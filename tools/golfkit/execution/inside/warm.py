@@ -1,6 +1,6 @@
 """Runs thousands of candidate programs in one interpreter, to sift them. It accepts nothing.
 
-Usage: warm.py CONVENTION IS_TERMINAL ASKS DIGITS, where an empty word is false
+Usage: warm.py RULES, a JSON object with the fields of `Rules`
 Requests and replies are marshalled over the socket that is standard input. A supervisor holds the
 inputs and forks a worker to run code, so a candidate that ends its process costs only a fork.
 """
@@ -17,9 +17,9 @@ import signal
 import sys
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import CodeType
-from typing import Any
+from typing import Any, NamedTuple
 
 import call  # type: ignore[import-not-found]
 import observer  # type: ignore[import-not-found]
@@ -27,6 +27,7 @@ import observer  # type: ignore[import-not-found]
 PASSED, BROKEN = -1, -2  # any other reply is the number of the input that refuted a candidate
 TICK = 0.001
 KILL_MARGIN = 0.015
+WRITERS = ("write", "open", "close", "exit", "fork", "exec")
 RECURSION_LIMIT = sys.getrecursionlimit()
 INFINITIES = {"Infinity": float("inf"), "-Infinity": -float("inf")}
 DECODER = json.JSONDecoder(parse_constant=INFINITIES.__getitem__)  # NaN is no answer
@@ -34,7 +35,18 @@ DECODER = json.JSONDecoder(parse_constant=INFINITIES.__getitem__)  # NaN is no a
 CHANNEL = os.dup(0)
 OUTPUT = os.dup(1)
 INPUT = os.open("../input", os.O_RDWR | os.O_CREAT)
+ERRORS = os.open("../errors", os.O_RDWR | os.O_CREAT | os.O_APPEND)
 CURRENT = memoryview(mmap.mmap(-1, 8)).cast("q")  # the input in hand, for when a worker dies
+
+
+class Rules(NamedTuple):
+    convention: str  # as in call.py; empty for a program
+    is_terminal: bool
+    asks: bool  # whether the judge may allow an output that we do not know
+    digits: int
+    is_piped: bool  # as `python -u - ARGS`
+    reads_stderr: bool  # where there is no other output
+    missing_modules: list[str]  # for candidates; a reference has them
 
 
 def now() -> float:
@@ -125,22 +137,46 @@ class Probes:
 
 
 FAILED = object()
-compiled = functools.lru_cache(1)(compile)  # a reference comes again with each input
+
+
+@functools.lru_cache(1)  # a reference comes again with each input
+def compiled(source: str, *, with_warnings: bool) -> tuple[CodeType, str]:
+    """The code, and what compiling it would put on standard error."""
+    if not with_warnings:
+        return compile(source, "entry.py", "exec", dont_inherit=True), ""
+    with warnings.catch_warnings(record=True, action="always", category=SyntaxWarning) as caught:
+        code = compile(source, "entry.py", "exec", dont_inherit=True)
+    return code, "".join(f"SyntaxWarning: {each.message}\n" for each in caught)
+
+
+@contextlib.contextmanager
+def without(modules: list[str]) -> Iterator[None]:
+    loaded = {name: sys.modules[name] for name in modules if name in sys.modules}
+    sys.modules.update(dict.fromkeys(modules))  # type: ignore[arg-type]
+    yield
+    for name in modules:
+        sys.modules.pop(name, None)
+    sys.modules.update(loaded)
+
+
+def text_in(file: int) -> str:
+    return os.pread(file, os.lseek(file, 0, os.SEEK_END), 0).decode(errors="surrogateescape")
 
 
 class Worker:
-    def __init__(self, inputs: list[list[Any]], *settings: str) -> None:
-        self.inputs, (self.function, self.is_terminal, self.asks, digits) = inputs, settings
-        self.convention = call.Convention(self.function)
-        self.roomy = call.Roomy(int(digits), RECURSION_LIMIT)
+    def __init__(self, inputs: list[list[Any]], rules: Rules) -> None:
+        self.inputs, self.rules, self.function = inputs, rules, rules.convention
+        self.convention = call.Convention(self.function, OUTPUT)
+        self.roomy = call.Roomy(rules.digits, RECURSION_LIMIT)
         self.watch, self.probes, self.pid = Watch(), Probes(), os.getpid()
-        self.clean_exit = True
+        self.clean_exit, self.is_unbuffered = True, False
         self.stdout: Any = io.StringIO()
         self.namespace: dict[str, Any] = {}
 
     def serve(self, request: Any) -> None:
         while request[0] != "retire":
-            getattr(self, request[0])(*request[1:])
+            with without(self.rules.missing_modules if request[0] == "sift" else []):
+                getattr(self, request[0])(*request[1:])
             send(None)
             request = receive()
 
@@ -171,23 +207,25 @@ class Worker:
             output = self.guarded(runner, given)
             if output is FAILED:
                 return number
-            is_known = self.guarded(self.is_right, output, accepted) is True
-            if not is_known and not self.is_allowed(number, output):
+            # Bytes among the accepted were printed, and no function may return them.
+            if type(output) is not bytes and self.guarded(accepted.__contains__, output) is True:
+                continue
+            output = self.guarded(self.comparable, output)
+            if output is FAILED or not (output in accepted or self.is_allowed(number, output)):
                 return number
         return PASSED
-
-    def is_right(self, output: Any, accepted: list[Any]) -> bool:
-        return output in accepted or self.comparable(output) in accepted
 
     def comparable(self, output: Any) -> Any:
         if not self.function:
             return output
+        if isinstance(output, call.Printed):
+            return output.written
         with self.roomy:
             return DECODER.decode(self.convention.encode(output))
 
     def is_allowed(self, number: int, output: Any) -> bool:
         """Ask the judge, where more than one output may be right."""
-        if not self.asks or (output := self.guarded(self.comparable, output)) is FAILED:
+        if not self.rules.asks:
             return False
         self.watch.stop()
         send((number, output))
@@ -244,17 +282,20 @@ class Worker:
     def prepared(self, source: str, extras: dict[str, Any]) -> Callable[[bytes], Any]:
         sys.setrecursionlimit(RECURSION_LIMIT)
         if not self.function:
-            code = compiled(source, "entry.py", "exec", dont_inherit=True)
-            return lambda given: self.program_output(code, extras, *marshal.loads(given))
+            program = compiled(source, with_warnings=self.rules.reads_stderr)
+            # Buffering is quicker, and shows only in a program with a second way to write.
+            self.is_unbuffered = self.rules.is_piped and any(map(source.__contains__, WRITERS))
+            return lambda given: self.program_output(program, extras, *marshal.loads(given))
         function = self.convention.load("entry.py", source, extras)
         return lambda given: function(*marshal.loads(given))
 
     def program_output(
-        self, code: CodeType, extras: dict[str, Any], stdin: bytes, args: list[str]
+        self, program: tuple[CodeType, str], extras: dict[str, Any], stdin: bytes, args: list[str]
     ) -> str:
+        code, complaints = program
         self.flush()  # the last run may have been stopped before it could
         self.stdout = self.reset_streams(stdin)
-        sys.argv = ["entry.py", *args]
+        sys.argv = ["-" if self.rules.is_piped else "entry.py", *args]
         self.namespace = {"__name__": "__main__", **extras}
         self.clean_exit = False
         try:
@@ -262,20 +303,23 @@ class Worker:
             self.clean_exit = True
         except SystemExit as exit:
             self.clean_exit = not exit.code
+            if not isinstance(exit.code, int | None):
+                complaints += f"{exit.code}\n"
         except MemoryError:
             raise
-        except Exception:
-            pass  # an entry may end in an error
+        except Exception:  # an entry may end in an error
+            complaints += "Traceback\n"
         finally:
             if os.getpid() != self.pid:
                 os._exit(0)
             self.flush()
-        size = os.lseek(OUTPUT, 0, os.SEEK_END)
-        return os.pread(OUTPUT, size, 0).decode(errors="surrogateescape")
+        output = text_in(OUTPUT)
+        return text_in(ERRORS) + complaints if self.rules.reads_stderr and not output else output
 
     def flush(self) -> None:
         with contextlib.suppress(OSError, ValueError):
             self.stdout.close()
+            sys.stderr.flush()
         self.namespace.clear()  # files that the program left open are flushed as they go
 
     def reset_streams(self, stdin: bytes) -> Any:
@@ -287,12 +331,18 @@ class Worker:
         os.dup2(OUTPUT, 1)
         text: dict[str, Any] = {"errors": "surrogateescape", "newline": "\n", "closefd": False}
         sys.stdin = open(0, buffering=8192, **text)  # noqa: SIM115
-        buffering = 1 if self.is_terminal else 8192
-        sys.stdout = open(1, "w", buffering, **text)  # noqa: SIM115
+        if self.rules.reads_stderr:
+            os.ftruncate(ERRORS, 0)
+            os.dup2(ERRORS, 2)
+        if self.is_unbuffered:
+            raw = io.FileIO(1, "w", text.pop("closefd"))
+            sys.stdout = io.TextIOWrapper(raw, write_through=True, **text)
+        else:
+            sys.stdout = open(1, "w", 1 if self.rules.is_terminal else 8192, **text)  # noqa: SIM115
         return sys.stdout
 
 
-def supervise(*settings: str) -> None:
+def supervise(rules: Rules) -> None:
     warnings.simplefilter("ignore")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
@@ -311,7 +361,7 @@ def supervise(*settings: str) -> None:
             if not (worker := os.fork()):
                 # No candidate may so much as try to reach outside.
                 sys.modules["sitecustomize"].GUARD.leash(allowed=set(), is_confined=False)
-                Worker(inputs, *settings).serve(request)
+                Worker(inputs, rules).serve(request)
                 os._exit(7)
             if os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1]) != 7:
                 send({"died": CURRENT[0]})
@@ -319,4 +369,4 @@ def supervise(*settings: str) -> None:
 
 if __name__ == "__main__":
     sys.path.pop(0)
-    supervise(*sys.argv[1:])
+    supervise(Rules(**json.loads(sys.argv[1])))
