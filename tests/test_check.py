@@ -174,7 +174,7 @@ def test_the_command_to_repeat_works_for_a_name_like_an_option(repo):
     assert "fails 1 of 1 case" in repo.golf(*shlex.split(command)[1:]).stdout
 
 
-def test_a_checker_stored_in_format_1_still_opens(repo):
+def test_a_checker_that_imports_what_the_first_samples_did_still_opens(repo):
     repo.program()
     repo.write(
         "cases/double/check.py",
@@ -184,9 +184,10 @@ def test_a_checker_stored_in_format_1_still_opens(repo):
         "from golfkit.process.child import Conditions, as_text\n"
         "from golfkit.runners.animation import ROWS, Recording\n"
         "from golfkit.runners.program import run_program\n"
+        "assert len('from golfkit.case import') == 24, 'the text was rewritten'\n"
         "def check(attempt):\n"
         "    again = run_program(attempt.source, Input(attempt.stdin, ()), Conditions(10))\n"
-        "    return Ruling(again.output == attempt.expected)\n",
+        "    return Ruling(again.output == as_text(attempt.expected.encode()))\n",
     )
     assert repo.golf("check").returncode == 0
     repo.write("golf/double.py", "print(2)")

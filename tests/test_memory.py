@@ -1,46 +1,41 @@
 """Remembered results save runs, and are never stale."""
 
 import os
+import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from golfkit.course import scripts
+from golfkit.formats.files import digest
 from golfkit.judging import store
 from support import GOLF, GOLFED_DOUBLE
 
-# The checker sees every run that is judged, and notes it where no run could.
+# The checker sees every run that is judged. To print makes it depend on nothing.
 COUNTING = """
-import os
 from golfkit.checker import Ruling
 from shared.rule import wanted
 
 def check(attempt):
-    with open(os.environ["RUNS"], "a") as log:
-        log.write("e" if attempt.source.startswith(b"print") else "r")
-    is_allowed = wanted and open("../verdict").read() == "1"
-    return Ruling(is_allowed and attempt.actual == attempt.expected)
+    print("<e>" if attempt.source.startswith(b"print") else "<r>")
+    return Ruling(bool(wanted) and attempt.actual == attempt.expected)
 """
 
 
 @pytest.fixture
-def runs(repo, tmp_path, monkeypatch):
-    """The runs since last asked: e for the entry, r for the reference or its minified form."""
-    log = tmp_path / "runs"
-    monkeypatch.setenv("RUNS", str(log))
+def runs(repo, monkeypatch):
+    """The runs of a command: e for the entry, r for the reference or its minified form."""
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     repo.program(numbers=[1])
     repo.write("cases/double/check.py", COUNTING)
     repo.write("cases/shared/rule.py", "wanted = 1")
-    repo.write("../verdict", "1")
 
     def counted(*command):
-        log.write_text("")
-        done = (
-            repo.pytest(*command[1:]) if command[0] == "pytest" else repo.golf(*command, "double")
-        )
-        return done.returncode, "".join(sorted(log.read_text()))
+        is_pytest = command[0] == "pytest"
+        done = repo.pytest("-s", *command[1:]) if is_pytest else repo.golf(*command, "double")
+        return done.returncode, "".join(sorted(re.findall("<([er])>", done.stdout)))
 
     return counted
 
@@ -73,7 +68,6 @@ def test_only_the_scoreboard_takes_an_entrys_verdict_from_memory(repo, runs):
         ("cases/double/n1.out", "2", "3"),
         ("cases/double/check.py", "actual ==", "actual !="),
         ("cases/shared/rule.py", "1", "0"),
-        ("../verdict", "1", "0"),
         ("golf.toml", "9e+0", "9e-9"),
     ],
 )
@@ -147,3 +141,46 @@ def test_pytest_sees_a_change_to_a_generator_that_it_had_no_need_to_load(repo):
     assert [repo.pytest("golf").returncode for _ in range(2)] == [0, 0]
     repo.write("cases/double/generate.py", generator.replace("+", "-"))
     assert "1 failed" in repo.pytest("golf").stdout
+
+
+def test_a_checker_that_asks_another_program_is_asked_again(repo):
+    repo.program(numbers=[1])
+    validator = repo.write("tools/v.py", "exit(0)")
+    repo.write(
+        "cases/double/check.py",
+        "import subprocess, sys\nfrom golfkit.checker import Ruling\n"
+        "check = lambda attempt: Ruling(not subprocess.call([sys.executable, 'tools/v.py']))",
+    )
+    assert repo.golf("score").returncode == 0
+    edit_unseen(validator, "0", "1")
+    assert repo.golf("score").returncode == 1
+    assert "no entry passes" in repo.golf("export", "all.zip").stderr
+
+
+def test_inputs_from_a_generator_that_reads_the_environment_are_drawn_again(repo):
+    repo.program(entry="print(abs(int(input()))*2)")
+    repo.write(
+        "cases/double/generate.py",
+        "import os\nfrom hypothesis import strategies as st\ninputs = st.just(os.environ['N'])",
+    )
+    fuzz = ("fuzz", "double", "--seed", "1", "--count", "1")
+    assert [repo.golf(*fuzz, env={"N": n}).returncode for n in ("1", "-1")] == [0, 1]
+
+
+def test_an_impure_checker_costs_other_challenges_nothing(repo, runs):
+    repo.program("a", numbers=[1])
+    repo.write("cases/a/check.py", "import os\n" + COUNTING.replace("<", ""))
+    assert runs("score", "a") == (0, "err")
+    assert runs("score", "a") == (0, "")
+
+
+def test_a_helper_is_as_pure_as_all_that_it_imports_and_is_loaded_anew_when_asked(repo):
+    script = repo.write("cases/double/check.py", "from kit_of_rules import first\nn = first.n")
+    repo.write("cases/kit_of_rules/first.py", "from kit_of_rules.second import n")
+    second = repo.write("cases/kit_of_rules/second.py", "n = 1")
+    assert scripts.load_script(script, "n") == 1
+    assert scripts.files_read()[str(second)] == digest(second)
+    second.write_text("import os\nn = 2")
+    scripts.forget_scripts()
+    assert scripts.load_script(script, "n") == 2
+    assert scripts.files_read() == scripts.UNSEEN

@@ -10,6 +10,7 @@ from pathlib import Path
 import watchfiles
 
 from golfkit.course.challenge import Challenge
+from golfkit.course.scripts import forget_scripts
 from golfkit.course.solutions import owner_of
 from golfkit.errors import GolfError
 from golfkit.formats.listing import is_hidden
@@ -29,6 +30,7 @@ class Session:
 
     def round(self, saved: threading.Event) -> Job:
         """Judge once. A further save abandons the round with CancelledError."""
+        forget_scripts()
         challenge = Challenge(self.root, self.name)
         chosen = [challenge.solution("entry", self.entry)] if self.entry else []
         suspects = [file for file in challenge.case_files if file.name == self.last_failure]

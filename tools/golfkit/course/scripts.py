@@ -1,60 +1,72 @@
-"""Loading a challenge's scripts, check.py and generate.py, and noting the files that they read."""
+"""Loading a challenge's scripts, check.py and generate.py, and knowing what they depend on."""
 
-import os
+import hashlib
 import sys
-import tempfile
 import threading
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from contextlib import contextmanager, suppress
+from functools import cache, lru_cache, partial
+from importlib import import_module, invalidate_caches
 from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from golfkit.course.mentions import Mentions
+from golfkit.course.purity import is_pure_script
 from golfkit.errors import GolfError
-from golfkit.formats.files import digest, shown
+from golfkit.formats.files import shown
 
-# The migration for checkers of format 1, whose samples took names from these modules.
-FORMAT_1_IMPORTS = {
-    b"case": b"formats.case",
-    b"frames": b"formats.frames",
-    b"process.child": b"execution.child",
-    b"runners.animation": b"checker",
-    b"runners.program": b"kinds.program",
+Digests = dict[str, str | None]  # by path; None for a file that is not there
+
+# Stored checkers import these names, as the first release's samples did.
+_OTHER_NAMES = {
+    "golfkit.case": "golfkit.formats.case",
+    "golfkit.frames": "golfkit.formats.frames",
+    "golfkit.process.child": "golfkit.execution.child",
+    "golfkit.runners.animation": "golfkit.checker",
+    "golfkit.runners.program": "golfkit.kinds.program",
 }
-
-# Hypothesis reads its own caches, and its version is part of every key.
-_NEVER_NOTED = frozenset({"hypothesis", ".hypothesis"})
+# Stands for all that an impure script may depend on. No file matches it.
+UNSEEN: Digests = {"": "unseen"}
 
 _loading = threading.Lock()
 _running = threading.local()
-_files_read: dict[str, str | None] = {}
+_depends_on: dict[Path, Digests] = {}
 
 
 def load_script(path: Path, name: str, *, fresh: bool = False) -> Any:
     """What the file defines under this name. It runs once, unless `fresh` asks for another run."""
     with _loading, blamed_on(path):
-        module = (_execute if fresh else _execute_once)(path, path.read_bytes())
+        module, _depends_on[path] = (_execute if fresh else _execute_once)(path, path.read_bytes())
     if not hasattr(module, name):
         raise GolfError(f"{shown(path)} must define `{name}`")
     return getattr(module, name)
 
 
-def files_read() -> dict[str, str | None]:
-    """Each file that any script has read or imported, with its digest then.
+def files_read() -> Digests:
+    """All that the script which this thread ran last depends on, or else `UNSEEN`."""
+    return _depends_on.get(getattr(_running, "script", Path()), {})
 
-    Scripts share the modules that they import, so which of them needs which cannot be told.
-    """
-    return _files_read.copy()
+
+def forget_scripts() -> None:
+    """Have scripts and their helpers loaded anew, as they may have been edited."""
+    with _loading:
+        _execute_once.cache_clear()
+        _helper_source.cache_clear()
+        invalidate_caches()
+        for name, module in [*sys.modules.items()]:
+            if isinstance(getattr(module, "__loader__", None), _SourceOnly):
+                del sys.modules[name]
+                sys.modules.pop(name.partition(".")[0], None)  # the package holds it too
 
 
 @contextmanager
 def blamed_on(path: Path) -> Iterator[None]:
-    """Run a script's code: note what it reads, and report what goes wrong as its fault."""
-    _watch_files()
-    outer, _running.script = getattr(_running, "script", None), path
+    """Run a script's code, and report what goes wrong as its fault."""
+    _running.script = path
     try:
         yield
     except GolfError:
@@ -65,48 +77,19 @@ def blamed_on(path: Path) -> Iterator[None]:
         place = shown(path) + "".join(lines[-1:])
         message = str(error).partition("\n")[0]
         raise GolfError(f"{place} crashed ({type(error).__name__}: {message}); mend it") from None
-    finally:
-        _running.script = outer
 
 
 @cache
-def _watch_files() -> None:
-    package = Path(__file__).parent.parent
-    # Python and golfkit are part of every key already; the rest are devices and runs' own files.
-    known = (f"{Path(os.__file__).parent}/", f"{package}/", "/proc/", "/dev/")
-    runs = f"{Path(tempfile.gettempdir()).resolve()}/golf-run-"
-
-    def note(event: str, arguments: tuple[Any, ...]) -> None:
-        if event != "open" or not (script := getattr(_running, "script", None)):
-            return
-        if isinstance(arguments[0], int) or arguments[2] & (os.O_WRONLY | os.O_RDWR):
-            return
-        path = Path(os.fsdecode(arguments[0])).absolute()
-        if path.parent.name == "__pycache__":
-            path = path.parent.with_name(f"{path.name.partition('.')[0]}.py")
-        is_known = str(path).startswith(known) and "site-packages" not in path.parts
-        if is_known or str(path).startswith(runs) or _NEVER_NOTED & {*path.parts}:
-            return
-        _running.script = None  # taking the digest opens the file too
-        try:
-            _files_read[str(path)] = digest(path)
-        finally:
-            _running.script = script
-
-    sys.addaudithook(note)
+def _helper_source(path: Path) -> bytes | None:
+    """Read once, so that its digest is that of the code which was imported."""
+    return path.read_bytes() if path.is_file() else None
 
 
 class _SourceOnly(SourceFileLoader):
     """Python would trust its compiled copy of a file whose size and date are unchanged."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return _compiled(Path(self.path), self.get_data(self.path))
-
-
-def _compiled(path: Path, source: bytes) -> CodeType:
-    for old, new in FORMAT_1_IMPORTS.items():
-        source = source.replace(b"from golfkit.%s import" % old, b"from golfkit.%s import" % new)
-    return compile(source, path, "exec", dont_inherit=True)
+        return compile(_helper_source(Path(self.path)) or b"", self.path, "exec", dont_inherit=True)
 
 
 @cache
@@ -120,16 +103,46 @@ def _make_importable(cases: Path) -> None:
 
     sys.path_hooks.insert(0, finder)
     sys.path.append(str(cases))
+    sys.modules.update({name: import_module(real) for name, real in _OTHER_NAMES.items()})
 
 
-def _execute(path: Path, source: bytes) -> ModuleType:
+def _is_helper(cases: Path, name: str) -> bool:
+    """Whether importing this name finds something in cases/, and nowhere else."""
+    with suppress(ImportError, ValueError):
+        if spec := find_spec(name):
+            places = spec.submodule_search_locations or [spec.origin or ""]
+            return all(Path(place).parent == cases for place in places)
+    return False
+
+
+def _dependencies(script: Path, source: bytes) -> Digests:
+    """The script, and each file that its imports could mean, if all of them are pure."""
+    cases = script.parent.parent
+    is_helper = partial(_is_helper, cases)
+    sources: dict[Path, bytes | None] = {script: source}
+    unread = [source]
+    while unread:
+        found = Mentions()
+        if not (found.read(unread.pop()) and is_pure_script(found, is_helper)):
+            return UNSEEN
+        for chain in (chain for chain in found.imports if is_helper(chain[0])):
+            for stem in (cases.joinpath(*chain[: end + 1]) for end in range(len(chain))):
+                for path in {stem.with_suffix(".py"), stem / "__init__.py"} - sources.keys():
+                    sources[path] = _helper_source(path)
+                    unread.append(sources[path] or b"")
+    return {
+        str(path): None if text is None else hashlib.sha256(text).hexdigest()
+        for path, text in sources.items()
+    }
+
+
+def _execute(path: Path, source: bytes) -> tuple[ModuleType, Digests]:
     _make_importable(path.parent.parent)
     module = ModuleType(f"_golf_{path.parent.name}_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
-    exec(_compiled(path, source), vars(module))
-    return module
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    return module, _dependencies(path, source)
 
 
-# Keyed by the source too, so that `golf watch` sees an edit.
 _execute_once = lru_cache(maxsize=32)(_execute)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from golfkit.course.challenge import Challenge
+from golfkit.course.scripts import UNSEEN
 from golfkit.execution import landlock, pythons
 from golfkit.formats.files import cache_folder, digest, digests_under
 
@@ -43,14 +44,14 @@ def rules_of(challenge: Challenge) -> tuple[object, ...]:
 
 
 def recall(key: bytes) -> Any:
-    """The value, if every file that a script read on the way to it is as it was."""
+    """The value, if every file that a script needed on the way to it is as it was."""
     files, value = (is_used() and _store().get(key)) or ({}, None)
     return value if all(digest(Path(path)) == old for path, old in files.items()) else None
 
 
 def remember(key: bytes, value: Any, files: Mapping[str, str | None] | None = None) -> None:
-    """`files` are those that scripts read on the way to it, with their digests."""
-    if is_used():
+    """`files` are those that a script needed on the way to it, as `files_read` gives them."""
+    if is_used() and files != UNSEEN:
         _store().put(key, [files or {}, value])
 
 
