@@ -27,7 +27,7 @@ def command(
     names: tuple[str, ...], entries: tuple[Path, ...], case_name: str | None, as_json: bool
 ) -> int:
     """Judge entries and references on their cases."""
-    pairs = chosen_with_entries(names, entries)
+    pairs = chosen_with_entries(names, entries, common.Takes.SOLUTION)
     challenges = [*dict.fromkeys(challenge for challenge, _ in pairs)]
     if case_name and len(challenges) > 1:
         raise GolfError("name the one challenge that the case belongs to, before --case")
@@ -64,7 +64,7 @@ def _row(job: Job, committed: Committed) -> dict[str, Any]:
     """Its own figures are those of the shortest entry that passes, or else of the first."""
     return {
         "name": job.challenge.name,
-        "passed": job.passed,
+        "passed": not job.wrong if job.challenge.names_reference else job.passed,
         **_figures(
             job, job.best(job.challenge.measure()) or next(iter(job.entries), None), committed
         ),

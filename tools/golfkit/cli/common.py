@@ -1,22 +1,19 @@
 """Options and output that several subcommands share."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
 import click
 
 from golfkit.course.challenge import Challenge, NoCases
-from golfkit.course.repository import (
-    challenge_names,
-    entry_meant,
-    find_root,
-    loose_case_faults,
-    select,
-)
-from golfkit.course.solutions import Solution, owner_of
+from golfkit.course.naming import in_course
+from golfkit.course.repository import challenge_names, find_root, loose_case_faults, select
+from golfkit.course.solutions import Solution, all_solutions, owner_of
 from golfkit.display.text import indented
 from golfkit.errors import PASSED_OVER, GolfError
+from golfkit.formats.files import shown
 from golfkit.judging import memory
 from golfkit.judging.batches import Job
 from golfkit.measure import MEASURES
@@ -49,7 +46,17 @@ fresh_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
+class Takes(Enum):
+    """Which files a command can judge, when one is given for NAME."""
+
+    NOTHING = auto()  # a solution of the course only points to its challenge
+    ENTRY = auto()
+    SOLUTION = auto()  # a reference too
+
+
+def chosen(
+    names: Sequence[str], entry: Path | None = None, takes: Takes = Takes.NOTHING
+) -> list[Challenge]:
     """The challenges named. A file given with --entry belongs to exactly one."""
     root = find_root()
     if entry and not names and owner_of(root, entry.stem) in challenge_names(root):
@@ -57,24 +64,37 @@ def chosen(names: Sequence[str], entry: Path | None = None) -> list[Challenge]:
     challenges = select(root, names)
     if entry and len(challenges) > 1:
         raise GolfError(f"name the one challenge that {entry} solves, before --entry")
+    for challenge in challenges:
+        for path in challenge.named:
+            _require_taken(challenge, path, entry, takes)
     return challenges if names or entry else _with_cases(root, challenges)
 
 
+def _require_taken(challenge: Challenge, path: Path, entry: Path | None, takes: Takes) -> None:
+    if entry and path != in_course(challenge.root, entry):
+        raise GolfError(f"give {shown(path)} or --entry {entry}, not both")
+    if takes is Takes.ENTRY and path == challenge.path("reference"):
+        raise GolfError(f"{shown(path)} is a reference; name an entry or a challenge here")
+    if takes is Takes.NOTHING and path not in all_solutions(challenge.root):
+        raise GolfError(f"this command would not use {shown(path)}; name its challenge")
+
+
 def chosen_with_entries(
-    names: Sequence[str], paths: Sequence[Path]
+    names: Sequence[str], paths: Sequence[Path], takes: Takes = Takes.ENTRY
 ) -> list[tuple[Challenge, list[Solution]]]:
     """Each file given with --entry and its challenge, or else the challenges with no such file."""
     if not paths:
-        return [(challenge, []) for challenge in chosen(names)]
-    pairs = ((challenge, path) for path in paths for challenge in chosen(names, path))
-    return [(each, [each.solution("entry", path.absolute())]) for each, path in pairs]
+        return [(challenge, []) for challenge in chosen(names, None, takes)]
+    pairs = ((challenge, path) for path in paths for challenge in chosen(names, path, takes))
+    return [(each, [each.solution("entry", in_course(each.root, path))]) for each, path in pairs]
 
 
-def chosen_entry(word: str, path: Path | None) -> tuple[Challenge, Solution | None]:
+def chosen_entry(
+    word: str, path: Path | None, takes: Takes = Takes.ENTRY
+) -> tuple[Challenge, Solution | None]:
     """The challenge, and the entry if --entry or the word itself is the path of one."""
-    (challenge,) = chosen([word])
-    path = path.absolute() if path else entry_meant(challenge, word)
-    return challenge, challenge.solution("entry", path) if path else None
+    ((challenge, given),) = chosen_with_entries([word], [path] if path else [], takes)
+    return challenge, next(iter(given or (challenge.entries() if challenge.named else [])), None)
 
 
 def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:

@@ -38,8 +38,7 @@ def _post(challenge: Challenge, entries: list[Solution], by: str | None) -> int:
     if not (best := job.best(measure)):  # a wrong entry has no score to publish
         echo_result(job, git.committed_entries(challenge.root))
         return 1
-    notes = (path.with_suffix(".md") for path in (best.path, challenge.path("entry")))
-    explanation = next((read_text(path) for path in notes if path.exists()), "")
+    explanation = read_text(page) if (page := challenge.explanation(best)) else ""
     code = challenge.venue.counted(best.source, challenge.kind.function)
     versions = git.versions(challenge.root, best.path)
     click.echo(history.answer(versions, code, measure, challenge.python.version, explanation))

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from golfkit.checker import Frame
-from golfkit.cli.common import chosen_entry, echo_lines, echo_status, entry_option
+from golfkit.cli.common import Takes, chosen_entry, echo_lines, echo_status, entry_option
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_case_file
 from golfkit.display.text import beside, escaped, indented
@@ -42,13 +42,13 @@ def command(
     force: bool,
 ) -> int:
     """Show a run as a person would see it."""
-    challenge, only = chosen_entry(name, entry)
+    challenge, only = chosen_entry(name, entry, Takes.SOLUTION)
     if gif and not challenge.kind.uses_terminal:
         raise GolfError(f"{challenge.name} is no animation; leave out --gif")
     if gif and gif.exists() and not force:
         raise GolfError(f"{gif} exists; choose another name, or replace it with --force")
-    if reference and entry:
-        raise GolfError("choose one of --reference and --entry")
+    if reference and only:
+        raise GolfError(f"choose one of --reference and {'--entry' if entry else name}")
     played = None if reference else only or challenge.shortest_entry()
     solution = played or challenge.solution("reference")
     role, source = solution.role, solution.source

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from golfkit.cli.common import (
+    Takes,
     by_option,
     chosen_entry,
     echo_result,
@@ -28,7 +29,7 @@ def command(name: str, entry: Path | None, by: str | None) -> None:
     """Check a challenge on every save, until Ctrl-C."""
     from golfkit.authoring.watch import rounds
 
-    challenge, only = chosen_entry(name, entry)
+    challenge, only = chosen_entry(name, entry, Takes.SOLUTION)
     watched = rounds(challenge, by, only.path if only else None)
     click.echo(escaped(f"watching {challenge.name}; Ctrl-C stops"))
     with suppress(KeyboardInterrupt), closing(watched) as results:

@@ -30,6 +30,7 @@ class Challenge:
 
     root: Path
     name: str
+    named: tuple[Path, ...] = ()  # the solutions that the user named, if any: no other entry counts
 
     @property
     def folder(self) -> Path:
@@ -100,12 +101,23 @@ class Challenge:
         return self.solution(role).source
 
     def entries(self) -> list[Solution]:
-        """The entry and its rivals."""
-        return [self.solution("entry", path) for path in entry_paths(self.root, self.name)]
+        """The entry and its rivals, or else those that were named."""
+        paths = self.named or entry_paths(self.root, self.name)
+        return [self.solution("entry", path) for path in paths if path != self.path("reference")]
+
+    @property
+    def names_reference(self) -> bool:
+        return self.path("reference") in self.named
 
     def solutions(self) -> list[Solution]:
         has_reference = self.path("reference").exists()
         return self.entries() + ([self.solution("reference")] if has_reference else [])
+
+    def explanation(self, entry: Solution) -> Path | None:
+        """The page on how it works: its own, or for a rival in golf/ the main entry's."""
+        usual = self.path("entry")
+        paths = [entry.path] + [usual] * (entry.path.parent == usual.parent)
+        return next(filter(Path.exists, (path.with_suffix(".md") for path in paths)), None)
 
     def shortest_entry(self, by: str | None = None) -> Solution | None:
         """Whether it passes or not."""

@@ -46,6 +46,8 @@ def resolve(root: Path, revision: str) -> str:
 
 def versions(root: Path, file: Path) -> list[Version]:
     """The file's committed versions, oldest first, followed through renames."""
+    if not file.is_relative_to(root):
+        return []
     options = ("--follow", "--name-only", "-z", "--no-show-signature", "--format=%x01%h%n%as%n%s")
     log = _git(root, "log", *options, "--", f":(literal){file.relative_to(root)}")
     commits = [commit.split("\0") for commit in log.decode(errors="replace").split("\1")[1:]]

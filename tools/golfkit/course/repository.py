@@ -1,11 +1,14 @@
 """Finding the repository, and the challenges in it."""
 
+import os
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import all_solutions, name_within, root_of
+from golfkit.course.naming import path_meant
+from golfkit.course.solutions import all_solutions, entry_paths, root_of
 from golfkit.errors import GolfError
 from golfkit.formats.case import CaseFile
 from golfkit.formats.files import shown
@@ -43,32 +46,55 @@ def as_argument(challenge: Challenge) -> str:
 
 
 def select(root: Path, words: Sequence[str]) -> list[Challenge]:
-    """The challenges that the words name, or all of them for no words."""
+    """The challenges that the words name, or all of them for no words.
+
+    Where words are paths of solutions, the challenge has those for its only entries.
+    """
     known = challenge_names(root)
     if not known:
         raise GolfError("this repository has no challenge; start one with `golf new NAME`")
-    names = dict.fromkeys(_name_meant(word, known) for word in words)
-    return [Challenge(root, name) for name in names or known]
+    meant: dict[str, list[Path | None]] = {}
+    for name, path in (_meant(root, word, known) for word in words or known):
+        meant.setdefault(name, []).append(path)
+    return [_narrowed(Challenge(root, name), paths) for name, paths in meant.items()]
+
+
+def _meant(root: Path, word: str, known: list[str]) -> tuple[str, Path | None]:
+    if word in known:
+        return word, None
+    if word and os.path.lexists(word):
+        return path_meant(root, word, known)
+    if (name := word.removeprefix("cases/").removesuffix("/")) in known:
+        return name, None
+    lack = "file" if word.endswith(".py") or "/" in word else "challenge"
+    raise GolfError(f"there is no {lack} {word!r}; {suggestion(Path(word).name, known)}")
+
+
+def _narrowed(challenge: Challenge, paths: list[Path | None]) -> Challenge:
+    """None stands for the challenge's own entries."""
+    if not any(paths):
+        return challenge
+    own = entry_paths(challenge.root, challenge.name) if None in paths else []
+    return replace(challenge, named=tuple(dict.fromkeys([*own, *filter(None, paths)])))
 
 
 def select_one(word: str) -> Challenge:
-    return select(find_root(), [word])[0]
-
-
-def entry_meant(challenge: Challenge, word: str) -> Path | None:
-    """The file, where the word that named the challenge was the path of one of its entries."""
-    paths = [entry.path for entry in challenge.entries()]
-    return Path(word).absolute() if Path(word).absolute() in paths else None
+    """For a command that runs the reference anyway, so naming that sets no entry aside."""
+    (challenge,) = select(find_root(), [word])
+    return replace(challenge, named=()) if challenge.names_reference else challenge
 
 
 def select_case_file(challenge: Challenge, word: str) -> CaseFile:
-    """The case file with this name or path."""
+    """The case file with this name or path. A file of that name elsewhere is not it."""
     files = {file.name: file for file in challenge.case_files}
     if word in files:
         return files[word]
-    stem = Path(word).absolute().with_suffix("")
+    path = Path(word)
+    meant = (path if path.exists() else challenge.folder / path).resolve()
     for file in files.values():
-        if stem in (file.path.with_suffix(""), Path.cwd() / file.name):
+        if meant in (each.resolve() for each in file.paths):
+            return file
+        if path.resolve() == file.path.with_suffix("").resolve():
             return file
     raise GolfError(f"{challenge.name} has no case {word!r}; {suggestion(word, files)}")
 
@@ -81,15 +107,6 @@ def require_safe_name(name: str, what: str) -> None:
         )
     if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d|__pycache__|__MACOSX)(\..*)?", name):
         raise GolfError(f"{name!r} is a name that systems reserve; choose another {what} name")
-
-
-def _name_meant(word: str, known: list[str]) -> str:
-    """Take a name, or what a shell completes it to: golf/life.py or cases/life/."""
-    owner = name_within(Path(word).name.removesuffix(".py"), known.__contains__)
-    for name in (word, Path(word).name, owner if word.endswith(".py") else word):
-        if name in known:
-            return name
-    raise GolfError(f"there is no challenge {word!r}; {suggestion(word, known)}")
 
 
 def suggestion(word: str, known: Collection[str]) -> str:

@@ -48,13 +48,13 @@ class Reporting:
             return
         terminalreporter.section("entries")
         keys = sorted(self.entries, key=lambda key: key[1].removesuffix(".py"))
-        committed = git.committed_entries(keys[0][0].root)
+        committed = {root: git.committed_entries(root) for root in {each.root for each, _ in keys}}
         width = max(len(name.removesuffix(".py")) for _, name in keys)
         for key in keys:
             passed, (challenge, name) = self.entries[key], key
             entry = challenge.solution("entry", challenge.path("entry").with_name(name))
             spare = {} if passed and key in self.needing_every_byte else spare_bytes(entry.source)
             terminalreporter.write("pass" if passed else "FAIL", green=passed, red=not passed)
-            size = size_summary(challenge, entry, committed)
+            size = size_summary(challenge, entry, committed[challenge.root])
             line = f"  {label(challenge, entry):{width}}  {size}  {spare_summary(spare)}"
             terminalreporter.write(line.rstrip() + "\n")

@@ -34,7 +34,10 @@ def summary(
         parts += [spare_summary(job.spare(entry))]
         if entry.path.parent != challenge.path("entry").parent:
             parts.append(escaped(shown(entry.path)))
-    status = "FAIL" if wrong else "pass" if entry else "unplayed"
+    elif challenge.names_reference and job.reference and not wrong:
+        parts += [counted(job.tallies[job.reference].cases, "case")]
+        parts += [escaped(shown(job.reference.path))]
+    status = "FAIL" if wrong else "pass" if entry or challenge.names_reference else "unplayed"
     return status, "  ".join(filter(None, parts)).rstrip()
 
 
