@@ -4,8 +4,10 @@ import pytest
 
 from golfkit.course.git import Version
 from golfkit.execution.pythons import RUNNING
+from golfkit.formats.settings import Record
 from golfkit.measure import BYTES, CHARACTERS, spare_bytes
 from golfkit.report.history import answer
+from golfkit.report.scoreboard import is_python_3
 from support import DOUBLE, GOLFED_DOUBLE, assert_fault
 
 
@@ -80,7 +82,7 @@ def test_markdown_links_the_pages_that_exist_and_shows_the_standing(repo):
     assert "| 21 | 21 |  | 25 | 4 🟢 |" in first
     assert "| [21](golf/c.md) | [21](golf/c.md) |  | 21 | 0 ⚪ |" in second
     assert "| 20 | -1 🔻 |" in third
-    assert standing == "🟢 ahead of the record on 1, ⚪ level on 1, 🔻 behind on 1."
+    assert standing == "In bytes: 🟢 ahead of the record on 1, ⚪ level on 1, 🔻 behind on 1."
 
 
 def test_history_and_answer(repo):
@@ -134,3 +136,80 @@ def test_prose_that_mentions_the_markers_stays(repo, prose):
 def test_an_answer_mentions_a_final_newline():
     assert "ends in a newline" in posted([], b"print(1)\n")
     assert "newline" not in posted([], b"print(1)")
+
+
+def cells(markdown):
+    """The table's rows by challenge, each by heading."""
+    lines = [line for line in markdown.splitlines() if line.startswith("|")]
+    headings, _, *rows = ([cell.strip(" *") for cell in line.split("|")[1:-1]] for line in lines)
+    return {row[0]: dict(zip(headings, row, strict=True)) for row in rows}
+
+
+def test_their_entries_are_judged_and_a_wrong_one_has_no_size(repo):
+    for name in "abcd":
+        repo.program(name, GOLFED_DOUBLE + "##", numbers=[1])
+    theirs = {"a": "0", "b": GOLFED_DOUBLE, "b.hasty": "0", "c": GOLFED_DOUBLE + "##"}
+    for stem, text in theirs.items():
+        repo.write(f"../mate/{stem}.py", text)
+    against = ("score", "--against", "../mate")
+    assert [(row["theirs"], row["change"]) for row in repo.json(*against)] == [
+        ({"size": None, "wrong": ["mate/a.py"]}, None),
+        ({"size": 21, "wrong": ["mate/b.hasty.py"]}, 2),
+        ({"size": 23, "wrong": []}, 0),
+        (None, None),
+    ]
+    rows = cells(repo.golf(*against, "--markdown").stdout).values()
+    assert [row["Theirs"] for row in rows] == ["fails", "21", "23", "", ""]
+    assert [row["Change"] for row in rows] == ["", "+2", "0", "", "+2"]
+    done = repo.golf(*against)
+    assert done.returncode == 0
+    assert done.stdout.splitlines()[2].split()[-3:] == ["23", "23", "fails"]
+    assert "On the 2 challenges where both pass, ours take 46 bytes and theirs 44." in done.stdout
+
+
+def test_a_revision_is_judged_when_it_is_asked_for(repo):
+    repo.program(entry="0", numbers=[1])
+    repo.commit()
+    repo.write("golf/double.py", GOLFED_DOUBLE)
+    assert repo.json("score")[0]["change"] == 20
+    (row,) = repo.json("score", "--against", "HEAD")
+    assert (row["change"], row["theirs"]["wrong"]) == (None, ["golf/double.py"])
+
+
+def test_nothing_to_compare_with_is_a_fault(repo):
+    repo.program()
+    repo.write("../mate/notes.py", "")
+    assert_fault(repo.golf("score", "--against", "../mate"), "holds no NAME.py")
+    assert_fault(repo.golf("score", "--against", "gone.zip"), "no file 'gone.zip'")
+
+
+def test_totals_count_python_3_alone_and_records_in_characters_show_too(repo):
+    records = {
+        "a": 'bytes = 25\nchars = 20\nlanguage = "Python 3"',
+        "b": 'bytes = 500\nchars = 400\nlanguage = "Python 2"',
+        "c": "chars = 18",
+    }
+    for name, record in records.items():
+        repo.program(name, numbers=[1])
+        repo.write(f"cases/{name}/challenge.toml", f"[record]\n{record}")
+    text = repo.golf("score", "--markdown").stdout
+    assert [(row["Lead"], row["Chars lead"]) for row in cells(text).values()] == [
+        ("4 🟢", "-1 🔻"),
+        ("", ""),
+        ("", "-3 🔻"),
+        ("4", "-4"),
+    ]
+    assert "In bytes: 🟢 ahead of the record on 1, ⚪ level on 0, 🔻 behind on 0." in text
+    assert "In characters: 🟢 ahead of the record on 0, ⚪ level on 0, 🔻 behind on 2." in text
+    assert "b: the record is 500 bytes of Python 2, against our 21." in text
+    total = repo.golf("score", "--by", "chars").stdout.splitlines()[6]
+    assert total.split()[-2:] == ["-4", "4"]
+    row = repo.json("score")[1]
+    assert (row["record"], row["lead"], row["record_language"]) == (500, 479, "Python 2")
+    assert (row["records"]["chars"]["lead"], row["records_in_python_3"]) == (379, False)
+
+
+def test_the_spellings_of_python_3():
+    ours = ["", "Python", "python3", "Python 3.12", "Python 3.8 (pre-release)"]
+    others = ["Python 2", "Python 2.7", "Python 3 + NumPy", "Pyth", "JavaScript"]
+    assert [each for each in ours + others if is_python_3(Record(language=each))] == ours

@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from golfkit.cli.common import (
+    Takes,
     by_option,
     chosen,
     echo_lines,
@@ -19,10 +20,13 @@ from golfkit.cli.common import (
 )
 from golfkit.cli.progress import progress_bar
 from golfkit.course import git
-from golfkit.course.solutions import Solution, entries_among
+from golfkit.course.challenge import Challenge
+from golfkit.course.repository import challenge_names
+from golfkit.course.solutions import entries_among
 from golfkit.errors import GolfError
-from golfkit.report import score_table
-from golfkit.report.scoreboard import Score, scoring
+from golfkit.report.readme import refresh_readme
+from golfkit.report.score_table import Table
+from golfkit.report.scoreboard import Others, Score, scoring
 
 _RED = click.style("fails", fg="red", bold=True)
 
@@ -30,7 +34,7 @@ _RED = click.style("fails", fg="red", bold=True)
 @click.command("score")
 @names_argument
 @click.option(
-    "--against", metavar="REV|DIR", help="Compare with this revision or folder, not HEAD."
+    "--against", metavar="REV|DIR|ZIP", help="Judge these entries too, and compare with them."
 )
 @by_option
 @json_option
@@ -50,12 +54,15 @@ def command(
         raise GolfError("choose one of --json, --markdown and --readme")
     if readme and names:
         raise GolfError("the README's table holds every challenge; give --readme no names")
-    challenges = chosen(names)
+    challenges = chosen(names, takes=Takes.ENTRY)
     root = challenges[0].root
-    earlier = _entries_at(root, against)
+    others = _others(challenges, None if readme else against)
+    table = Table(
+        challenges, by or "bytes", shows_change=not readme, shows_theirs=others.are_judged
+    )
     scores: list[Score] = []
     is_terminal = sys.stdout.isatty()
-    with progress_bar("scoring") as advance, scoring(challenges, earlier, by) as results:
+    with progress_bar("scoring") as advance, scoring(challenges, others, by) as results:
 
         def noted() -> Iterator[Score]:
             for score in results:
@@ -63,26 +70,36 @@ def command(
                 advance(len(scores) / len(challenges), f"{len(scores)} of {len(challenges)}")
                 yield score
 
-        for line in score_table.terminal_lines(challenges, noted()):
+        for line in table.terminal_lines(noted()):
             if not (as_json or markdown or readme):
                 # The progress bar stands in for sys.stdout, and keeps below what is printed there.
                 click.echo(re.sub(r"\bfails\b(?!;)", _RED, line), sys.stdout, color=is_terminal)
     if as_json:
         click.echo(json.dumps([asdict(score) for score in scores], indent=2))
     elif markdown:
-        click.echo(score_table.markdown(scores, score_table.columns_for(challenges)))
+        click.echo(table.markdown(scores))
     elif readme:
-        columns = score_table.columns_for(challenges, score_table.README_COLUMNS)
-        stale = score_table.refresh_readme(root / "README.md", scores, columns)
+        stale = refresh_readme(root / "README.md", table.markdown(scores))
         click.echo("refreshed README.md" if stale else "README.md is up to date")
-        echo_lines(score_table.notes([score for score in scores if score.wrong]))
+        echo_lines(table.notes([score for score in scores if score.wrong]))
     return int(any(score.wrong for score in scores))
 
 
-def _entries_at(root: Path, against: str | None) -> dict[str, list[Solution]]:
-    if against and (Path(against).is_dir() or against.endswith(".zip")):
+def _others(challenges: list[Challenge], against: str | None) -> Others:
+    """What --against names is judged. HEAD is not, as it only shows what an edit has changed."""
+    root, path = challenges[0].root, Path(against or "")
+    if against and (path.is_dir() or path.suffix.lower() in (".zip", ".py")):
         from golfkit.formats.bundles import read_bundle
 
-        return entries_among(root, read_bundle(Path(against)))
-    revision = git.resolve(root, against) if against else "HEAD"
-    return entries_among(root, git.committed_entries(root, revision))
+        if not path.exists():
+            raise GolfError(f"there is no file {against!r}")
+        entries = entries_among(root, read_bundle(path))
+        if entries.keys().isdisjoint(challenge_names(root)):
+            raise GolfError(f"{against} holds no NAME.py for any challenge here")
+    else:
+        revision = git.resolve(root, against) if against else "HEAD"
+        entries = entries_among(root, git.committed_entries(root, revision))
+        for each in challenges:  # a rival that was named is compared with its own earlier self
+            if same := [old for old in entries.get(each.name, []) if old.path in each.named]:
+                entries[each.name] = same
+    return Others(entries, are_judged=bool(against))

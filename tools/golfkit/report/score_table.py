@@ -1,181 +1,206 @@
-"""The scoreboard as rows of text, and as the table in the README."""
+"""The scoreboard as rows of text, and as Markdown."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote
 
 from rich.cells import cell_len
 
 from golfkit.course.challenge import Challenge
-from golfkit.display.text import escaped, signed
-from golfkit.errors import GolfError
-from golfkit.formats.files import shown, write_atomically
-from golfkit.measure import BYTES
-from golfkit.report.scoreboard import Score
+from golfkit.display.text import counted, escaped, signed
+from golfkit.formats.files import shown
+from golfkit.measure import BYTES, MEASURES
+from golfkit.report.scoreboard import Score, is_python_3
 from golfkit.report.summary import spare_summary
 
-SIZES = ("Challenge", "Reference", "pyminifier", "Entry", "Chars")
-TERMINAL_COLUMNS = (*SIZES, "Change", "Record", "Lead", "Points")
-COLUMNS = (*TERMINAL_COLUMNS, "Record's language")  # too wide for a terminal
-# The README leaves out the change, which every commit would make stale.
-README_COLUMNS = tuple(column for column in COLUMNS if column != "Change")
-START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
 BROKEN = "†"
 MARKS = {1: "🟢", 0: "⚪", -1: "🔻"}
+STANDINGS = {1: "ahead of the record on", 0: "level on", -1: "behind on"}
 LINKS = {"Challenge": "statement", "Entry": "bytes", "Chars": "chars"}
-_FENCED = re.compile(rb"^ *(```+|~~~+)[^`\n]*\n.*?^ *\1", re.M | re.S)
-_BODY = rf"[ \t\r]*\n(?:(?![ \t]*{START}).*\n)*?"
-_TABLE = re.compile(f"^(?:\ufeff)?[ \t]*({START}(?:{_BODY})?[ \t]*{END})".encode(), re.M)
 
 
-def columns_for(challenges: Sequence[Challenge], columns: Sequence[str] = COLUMNS) -> list[str]:
-    """Those that can have anything in them."""
-    unused = (
-        set() if any(each.venue.points(None) is not None for each in challenges) else {"Points"}
-    )
-    if not any(each.path("reference").exists() for each in challenges):
-        unused |= {"Reference", "pyminifier"}
-    return [column for column in columns if column not in unused]
+@dataclass(frozen=True)
+class Table:
+    challenges: Sequence[Challenge]
+    by: str
+    shows_change: bool  # the README does not, as every commit would make it stale
+    shows_theirs: bool
+
+    @cached_property
+    def _record_columns(self) -> dict[str, tuple[str, str]]:
+        """The headings of a record and its lead: for --by, and for any other measure with one."""
+        records = filter(None, (each.settings.record for each in self.challenges))
+        known = {
+            by for each in records for by in MEASURES if getattr(each, by) and is_python_3(each)
+        }
+        others = {by: (f"{by.title()} record", f"{by.title()} lead") for by in known - {self.by}}
+        return {self.by: ("Record", "Lead"), **others}
+
+    @cached_property
+    def _columns(self) -> list[str]:
+        """Those that can have anything in them."""
+        has_reference = any(each.path("reference").exists() for each in self.challenges)
+        has_points = any(each.venue.points(None) is not None for each in self.challenges)
+        return [
+            "Challenge",
+            *["Reference", "pyminifier"] * has_reference,
+            *["Entry", "Chars"],
+            *["Theirs"] * self.shows_theirs,
+            *["Change"] * self.shows_change,
+            *(column for pair in self._record_columns.values() for column in pair),
+            *["Points"] * has_points,
+        ]
+
+    def terminal_lines(self, scores: Iterable[Score]) -> Iterator[str]:
+        """Each row as soon as it is known, so the widths come from what the figures could reach."""
+        columns, seen = self._columns, []
+        entries = [entry for each in self.challenges for entry in each.entries()]
+        figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
+        names = [cell_len(escaped(each.name)) for each in self.challenges]
+        least = {"Challenge": max(names), "Entry": len("unplayed"), "Points": len("1,000,000.001")}
+        widths = [max(len(column), least.get(column, figure)) for column in columns]
+
+        def line(row: Mapping[str, str]) -> str:
+            name, *cells = (row.get(column, "") for column in columns)
+            figures = " ".join(
+                cell.rjust(width + 1) for cell, width in zip(cells, widths[1:], strict=True)
+            )
+            # A long label, as the total may have, takes its room from the first figure's padding.
+            room = sum(widths) + 2 * len(cells) - cell_len(name)
+            return (name + f" {figures.lstrip()}".rjust(room)).rstrip()
+
+        rule = "─" * (sum(widths) + 2 * len(widths) - 2)
+        yield from (line({column: column for column in columns}), rule)
+        for score in scores:
+            seen.append(score)
+            yield line(self._row(score))
+        yield from (rule, line(self._totals(seen)), *self._comparisons(seen), *self.notes(seen))
+
+    def markdown(self, scores: Sequence[Score]) -> str:
+        totals = {
+            key: f"**{_as_text(cell)}**" for key, cell in self._totals(scores).items() if cell
+        }
+        rows = [*map(self._marked_up, scores), totals]
+        cells = [[row.get(column, "") for column in self._columns] for row in rows]
+        rule = [":--", *["--:"] * (len(self._columns) - 1)]
+        lines = [f"| {' | '.join(row)} |" for row in (self._columns, rule, *cells)]
+        notes = [*self._standings(scores), *self._comparisons(scores), *self.notes(scores)]
+        return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes])
+
+    def notes(self, scores: Sequence[Score]) -> list[str]:
+        lines = []
+        if any(score.pyminifier_passed is False for score in scores):
+            lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
+        named = {each.name: [*map(shown, each.named)] for each in self.challenges}
+        for score in scores:
+            who = {"entry": "the entry" if score.bytes is None else "a rival entry"}
+            remarks = [
+                *[f"scored on {' and '.join(named[score.name])} alone"] * bool(named[score.name]),
+                *(
+                    f"{who.get(role, 'the reference')} fails; `golf check` shows why"
+                    for role in score.wrong
+                ),
+                *(f"their {path} fails; it has no size" for path in _their_wrong(score)),
+                *[spare_summary(score.spare)] * bool(score.spare),
+            ]
+            lines += [escaped(f"{score.name}: {remark}.") for remark in remarks]
+        return lines
+
+    def _row(self, score: Score) -> dict[str, str]:
+        row = {
+            "Challenge": escaped(score.name),
+            "Reference": "fails" if "reference" in score.wrong else _number(score.reference),
+            "pyminifier": _minified(score.pyminifier, broken=score.pyminifier_passed is False),
+            "Entry": _number(score.bytes) or ("fails" if "entry" in score.wrong else "unplayed"),
+            "Chars": _number(score.characters),
+            "Theirs": _number(score.theirs.size) or "fails" if score.theirs else "",
+            "Change": _difference(score.change),
+            "Points": _points(score.points),
+        }
+        for by, (record, lead) in self._record_columns.items():
+            if score.records_in_python_3 and (standing := score.records.get(by)):
+                row |= {record: _number(standing.record), lead: _number(standing.lead)}
+        return row
+
+    def _marked_up(self, score: Score) -> dict[str, str]:
+        row = {column: _as_text(cell) for column, cell in self._row(score).items()}
+        for column, page in LINKS.items():
+            if page in score.pages:
+                row[column] = f"[{row[column]}]({quote(score.pages[page])})"
+        for by, (_, column) in self._record_columns.items():
+            for lead in _leads([score], by):
+                row[column] += f" {MARKS[_sign(lead)]}"
+        return row
+
+    def _totals(self, scores: Sequence[Score]) -> dict[str, str]:
+        """Sums over the challenges that have a score, so that the columns can be compared.
+
+        Theirs has none, as they may have solved other challenges: see `_comparisons`.
+        """
+        scored = [score for score in scores if score.bytes is not None]
+        broken = any(score.pyminifier_passed is False for score in scored)
+        return {
+            "Challenge": "Total" if scored == [*scores] else f"Total of {len(scored)} scored",
+            "Reference": _number(_total(score.reference for score in scored)),
+            "pyminifier": _minified(_total(score.pyminifier for score in scored), broken=broken),
+            "Entry": _number(_total(score.bytes for score in scored)),
+            "Chars": _number(_total(score.characters for score in scored)),
+            "Change": _difference(_total(score.change for score in scored)),
+            "Points": _points(sum(score.points or 0 for score in scores)),
+            **{
+                column: _number(_total(_leads(scored, by)))
+                for by, (_, column) in self._record_columns.items()
+            },
+        }
+
+    def _standings(self, scores: Sequence[Score]) -> Iterator[str]:
+        for by in self._record_columns:
+            if counts := Counter(map(_sign, _leads(scores, by))):
+                parts = (f"{MARKS[sign]} {STANDINGS[sign]} {counts[sign]}" for sign in MARKS)
+                yield f"In {MEASURES[by].unit}s: {', '.join(parts)}."
+
+    def _comparisons(self, scores: Sequence[Score]) -> Iterator[str]:
+        """Those that the totals leave out."""
+        both = [score for score in scores if score.theirs and score.change is not None]
+        if both:
+            theirs = sum(score.theirs.size or 0 for score in both if score.theirs)
+            ours = counted(
+                theirs + sum(score.change or 0 for score in both), MEASURES[self.by].unit
+            )
+            extent = counted(len(both), "challenge")
+            yield f"On the {extent} where both pass, ours take {ours} and theirs {theirs:,}."
+        for score in scores:
+            if not score.records_in_python_3:
+                yield from (_foreign_record(score, by) for by in score.records)
 
 
-def terminal_lines(challenges: Sequence[Challenge], scores: Iterable[Score]) -> Iterator[str]:
-    """Each row as soon as it is known, so the widths come from what the figures could reach."""
-    columns, seen = columns_for(challenges, TERMINAL_COLUMNS), []
-    entries = [entry for each in challenges for entry in each.entries()]
-    figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
-    names = [cell_len(escaped(each.name)) for each in challenges]
-    least = {"Challenge": max(names), "Entry": len("unplayed"), "Points": len("1,000,000.001")}
-    widths = [max(len(column), least.get(column, figure)) for column in columns]
-
-    def line(row: Mapping[str, str]) -> str:
-        name, *cells = (row[column] for column in columns)
-        figures = " ".join(
-            cell.rjust(width + 1) for cell, width in zip(cells, widths[1:], strict=True)
-        )
-        # A long label, as the total may have, takes its room from the first figure's padding.
-        room = sum(widths) + 2 * len(cells) - cell_len(name)
-        return (name + f" {figures.lstrip()}".rjust(room)).rstrip()
-
-    rule = "─" * (sum(widths) + 2 * len(widths) - 2)
-    yield from (line({column: column for column in columns}), rule)
-    for score in scores:
-        seen.append(score)
-        yield line(_row(score))
-    yield from (rule, line(_totals(seen)), *notes(seen))
+def _foreign_record(score: Score, by: str) -> str:
+    record, lead = score.records[by].record, score.records[by].lead
+    ours = "" if lead is None else f", against our {record - lead:,}"
+    size = f"{counted(record, MEASURES[by].unit)} of {score.records_language}"
+    return escaped(f"{score.name}: the record is {size}{ours}. Totals count Python 3 alone.")
 
 
-def notes(scores: Sequence[Score]) -> list[str]:
-    lines = []
-    if any(score.pyminifier_passed is False for score in scores):
-        lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
-    for score in scores:
-        name = escaped(score.name)
-        who = {"entry": "the entry" if score.bytes is None else "a rival entry"}
-        for role in score.wrong:
-            lines.append(f"{name}: {who.get(role, 'the reference')} fails; `golf check` shows why.")
-        if score.spare:
-            lines.append(f"{name}: {spare_summary(score.spare)}.")
-    return lines
+def _their_wrong(score: Score) -> list[str]:
+    return score.theirs.wrong if score.theirs else []
 
 
-def markdown(scores: Sequence[Score], columns: Sequence[str]) -> str:
-    heading = [*map(_as_text, columns)]
-    totals = {
-        column: f"**{_as_text(cell)}**" * bool(cell) for column, cell in _totals(scores).items()
-    }
-    rows = [[row[each] for each in columns] for row in (*map(_marked_up, scores), totals)]
-    rule = [":--", *["--:"] * (len(heading) - 1)]
-    lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *rows)]
-    return "\n".join(lines + [f"\n{_as_text(note)}" for note in _standing(scores) + notes(scores)])
-
-
-def _marked_up(score: Score) -> dict[str, str]:
-    row = {column: _as_text(cell) for column, cell in _row(score).items()}
-    for column, page in LINKS.items():
-        if page in score.pages:
-            row[column] = f"[{row[column]}]({quote(score.pages[page])})"
-    if score.lead is not None:
-        row["Lead"] = f"{row['Lead']} {MARKS[_sign(score.lead)]}"
-    return row
-
-
-def _standing(scores: Sequence[Score]) -> list[str]:
-    counts = Counter(_sign(score.lead) for score in scores if score.lead is not None)
-    words = {1: "ahead of the record on", 0: "level on", -1: "behind on"}
-    parts = (f"{MARKS[sign]} {words[sign]} {counts[sign]}" for sign in words)
-    return [", ".join(parts) + "."] if counts else []
+def _leads(scores: Sequence[Score], by: str) -> list[int]:
+    """Over records in Python 3 alone."""
+    standings = (score.records.get(by) for score in scores if score.records_in_python_3)
+    return [each.lead for each in standings if each and each.lead is not None]
 
 
 def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
-def refresh_readme(path: Path, scores: Sequence[Score], columns: Sequence[str]) -> bool:
-    """Rewrite the table between the markers, touching no other byte. True if it was stale."""
-    text = path.read_bytes() if path.exists() else b""
-    start, end = _table_span(text, path)
-    block = f"{START}\n{markdown(scores, columns)}\n{END}"
-    block = block.replace("\n", "\r\n" if b"\r\n" in text else "\n")
-    fresh = text[:start] + block.encode() + text[end:]
-    if fresh != text:
-        write_atomically(path.resolve(), fresh)  # a README is often a link into docs/
-    return fresh != text
-
-
-def _table_span(text: bytes, path: Path) -> tuple[int, int]:
-    """Where the table is. Markers in a sentence or in a block of code are only talked about."""
-    prose = _FENCED.sub(lambda found: b" " * len(found[0]), text)
-    spans = [found.span(1) for found in _TABLE.finditer(prose)]
-    if len(spans) > 1:
-        raise GolfError(f"{shown(path)} has {len(spans)} places for the table; keep only one")
-    if not spans:
-        raise GolfError(
-            f"{shown(path)} has no place for the table; add the lines {START} and {END}"
-        )
-    return spans[0]
-
-
 def _as_text(cell: str) -> str:
     """Escape what Markdown or HTML would act on; an underscore inside a word is harmless."""
     return re.sub(r"[\\`*\[\]<>|&~#$]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", cell)
-
-
-def _row(score: Score) -> dict[str, str]:
-    no_entry = "fails" if "entry" in score.wrong else "unplayed"
-    cells = (
-        escaped(score.name),
-        "fails" if "reference" in score.wrong else _number(score.reference),
-        _minified(score.pyminifier, broken=score.pyminifier_passed is False),
-        _number(score.bytes) or no_entry,
-        _number(score.characters),
-        _difference(score.change),
-        _number(score.record),
-        _number(score.lead),
-        _points(score.points),
-        escaped(score.record_language or ""),
-    )
-    return dict(zip(COLUMNS, cells, strict=True))
-
-
-def _totals(scores: Sequence[Score]) -> dict[str, str]:
-    """Sums over the challenges that have a score, so that the columns can be compared."""
-    scored = [score for score in scores if score.bytes is not None]
-    broken = any(score.pyminifier_passed is False for score in scored)
-    cells = (
-        "Total" if len(scored) == len(scores) else f"Total of {len(scored)} scored",
-        _number(_total(score.reference for score in scored)),
-        _minified(_total(score.pyminifier for score in scored), broken=broken),
-        _number(_total(score.bytes for score in scored)),
-        _number(_total(score.characters for score in scored)),
-        _difference(_total(score.change for score in scored)),
-        "",
-        _number(_total(score.lead for score in scored)),
-        _points(sum(score.points or 0 for score in scores)),
-        "",
-    )
-    return dict(zip(COLUMNS, cells, strict=True))
 
 
 def _total(figures: Iterable[int | None]) -> int | None:

@@ -1,21 +1,49 @@
 """The scoreboard's figures."""
 
+import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.execution.parallel import parallel_map
+from golfkit.formats.files import shown
+from golfkit.formats.settings import Record
 from golfkit.judging import memory
 from golfkit.judging.batches import Job, Recall, job_for, judged_in_order
-from golfkit.measure import BYTES, MEASURES
+from golfkit.measure import BYTES, MEASURES, Measure
 from golfkit.shorten.minifiers import pyminifier
+
+# With no language given, a record is taken to be in ours.
+_PYTHON_3 = re.compile(r"((c?python|py) ?(3[\d.x]*\+?( \(.*\))?)?)?", re.I)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A record in one measure, and how much shorter the entry is."""
+
+    record: int
+    lead: int | None
+
+
+@dataclass(frozen=True)
+class Theirs:
+    """The entries that --against gave for a challenge, once judged."""
+
+    size: int | None  # of the shortest that passes
+    wrong: list[str]  # the paths of those that fail
 
 
 @dataclass(frozen=True)
 class Score:
-    """One row, for the shortest passing entries. `change`, `record` and `lead` follow --by."""
+    """One row, for the shortest passing entries.
+
+    `change`, `theirs`, `record` and `lead` follow --by.
+    """
 
     name: str
     passed: bool | None
@@ -26,29 +54,45 @@ class Score:
     bytes: int | None
     characters: int | None
     change: int | None
+    theirs: Theirs | None
     record: int | None
     record_language: str | None
     lead: int | None
+    records: dict[str, Standing]  # by measure
+    records_language: str
+    records_in_python_3: bool
     spare: dict[str, int]
     points: float | None
-    pages: dict[
-        str, str
-    ]  # the statement and the explanations that there are, by path from the root
+    pages: dict[str, str]  # the statement and the explanations, by path from the root
+
+
+@dataclass(frozen=True)
+class Others:
+    """The entries to compare with, by challenge."""
+
+    entries: Mapping[str, list[Solution]]
+    are_judged: bool
+
+    def of(self, challenge: Challenge) -> list[Solution]:
+        return self.entries.get(challenge.name, [])
 
 
 @contextmanager
 def scoring(
-    challenges: Sequence[Challenge], earlier: Mapping[str, list[Solution]], by: str | None
+    challenges: Sequence[Challenge], others: Others, by: str | None
 ) -> Iterator[Iterator[Score]]:
-    """`earlier` holds the entries to compare with, by challenge."""
-    with parallel_map(_job_with_minified, challenges) as jobs, judged_in_order(jobs) as done:
-        yield (_score(job, earlier.get(job.challenge.name, []), by) for job in done)
+    with parallel_map(partial(_job, others), challenges) as jobs, judged_in_order(jobs) as done:
+        yield (_score(job, others, by) for job in done)
 
 
-def _job_with_minified(challenge: Challenge) -> Job:
+def _job(others: Others, challenge: Challenge) -> Job:
     job = job_for(challenge, recall=Recall.EVERYTHING)
     if job.reference and (minified := _minified(job.reference.source)):
         job.solutions.append(job.reference.trial(minified))
+    if others.are_judged:
+        known = {entry.source for entry in job.entries}
+        unknown = {each.source: each for each in others.of(challenge) if each.source not in known}
+        job.solutions += [each.trial(source) for source, each in unknown.items()]
     return job
 
 
@@ -60,11 +104,14 @@ def _minified(source: bytes) -> bytes | None:
     return minified
 
 
-def _score(job: Job, earlier: list[Solution], by: str | None) -> Score:
-    challenge, reference, record = job.challenge, job.reference, job.challenge.settings.record
-    measure = challenge.measure(by)
-    size, before = _best_size(job, by), min((measure.size(e.source) for e in earlier), default=None)
-    to_beat, best = getattr(record, measure.name, None), job.best(measure)
+def _score(job: Job, others: Others, by: str | None) -> Score:
+    challenge, reference, measure = job.challenge, job.reference, job.challenge.measure(by)
+    size, best = _best_size(job, by), job.best(measure)
+    earlier = others.of(challenge)
+    theirs = _theirs(job, earlier, measure) if others.are_judged and earlier else None
+    before = theirs.size if theirs else _least(earlier, measure)
+    record, records = challenge.settings.record or Record(), _records(job)
+    standing = records.get(measure.name)
     trials = (each for each in job.solutions if each.role == "trial")
     minified = next((each for each in trials if reference and each.path == reference.path), None)
     return Score(
@@ -77,23 +124,56 @@ def _score(job: Job, earlier: list[Solution], by: str | None) -> Score:
         bytes=_best_size(job, "bytes"),
         characters=_best_size(job, "chars"),
         change=None if size is None or before is None else size - before,
-        record=to_beat,
-        record_language=record.language if record and to_beat else None,
-        lead=to_beat - size if to_beat and size is not None else None,
+        theirs=theirs,
+        record=standing.record if standing else None,
+        record_language=record.language if standing else None,
+        lead=standing.lead if standing else None,
+        records=records,
+        records_language=record.language,
+        records_in_python_3=is_python_3(record),
         spare=job.spare(best or job.entries[0]) if job.entries else {},
         points=challenge.venue.points(_best_size(job, "bytes")) if job.entries else None,
         pages=_pages(job),
     )
 
 
+def is_python_3(record: Record) -> bool:
+    return bool(_PYTHON_3.fullmatch(record.language.strip()))
+
+
+def _records(job: Job) -> dict[str, Standing]:
+    records = {}
+    for by in MEASURES:
+        if record := getattr(job.challenge.settings.record, by, None):
+            size = _best_size(job, by)
+            records[by] = Standing(record, None if size is None else record - size)
+    return records
+
+
+def _theirs(job: Job, entries: list[Solution], measure: Measure) -> Theirs:
+    """A text that is also one of our entries was judged as that."""
+    judged = (each for each in job.solutions if each.role != "reference")
+    right = {each.source for each in judged if job.tallies[each].passed}
+    return Theirs(
+        _least([each for each in entries if each.source in right], measure),
+        [shown(each.path) for each in entries if each.source not in right],
+    )
+
+
+def _least(entries: list[Solution], measure: Measure) -> int | None:
+    return min((measure.size(each.source) for each in entries), default=None)
+
+
 def _pages(job: Job) -> dict[str, str]:
-    challenge, paths = job.challenge, {"statement": job.challenge.folder / "README.md"}
+    challenge = job.challenge
+    paths: dict[str, Path | None] = {"statement": challenge.folder / "README.md"}
     for by in MEASURES:
         if best := job.best(challenge.measure(by)):
-            own, usual = best.path.with_suffix(".md"), challenge.path("entry").with_suffix(".md")
-            paths[by] = own if own.exists() else usual
+            paths[by] = challenge.explanation(best)
     return {
-        key: str(path.relative_to(challenge.root)) for key, path in paths.items() if path.exists()
+        key: os.path.relpath(path, challenge.root)
+        for key, path in paths.items()
+        if path and path.exists()
     }
 
 
