@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
+from golfkit.authoring.output import require_free, write_output
 from golfkit.cli.common import by_option, chosen, echo_status, fresh_option
 from golfkit.cli.progress import progress_bar
 from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
 from golfkit.formats.bundles import zipped
-from golfkit.formats.files import shown, write_atomically
+from golfkit.formats.files import shown
 from golfkit.judging.batches import Recall, job_for, judged_in_order
 
 
@@ -22,8 +23,7 @@ def command(file: Path, by: str | None, force: bool) -> int:
     """Write the best passing entry of each challenge to a zip."""
     if file.suffix.lower() != ".zip":
         raise GolfError(f"the name of the file must end in .zip, unlike {file}")
-    if file.exists() and not force:
-        raise GolfError(f"{file} exists; choose another name, or replace it with --force")
+    require_free(file, force=force)
     challenges = chosen([])
     jobs = [
         job_for(each, entries, recall=Recall.PASSES)
@@ -42,7 +42,7 @@ def command(file: Path, by: str | None, force: bool) -> int:
             advance(number / len(jobs), f"{number} of {len(jobs)}")
     if not best:
         raise GolfError("no entry passes, so nothing was written")
-    write_atomically(file, zipped(best))
+    write_output(file, zipped(best), force=force)
     extent = f"{len(best):,} of {counted(len(challenges), 'challenge')}"
     click.echo(escaped(f"wrote {shown(file)}: {extent}, {counted(total, measure.unit)}"))
     return int(has_wrong)

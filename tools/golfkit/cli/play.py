@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from golfkit.authoring.output import require_free, write_output
 from golfkit.checker import Frame
 from golfkit.cli.common import Takes, chosen_entry, echo_lines, echo_status, entry_option
 from golfkit.course.challenge import Challenge
@@ -12,7 +13,7 @@ from golfkit.course.repository import select_case_file
 from golfkit.display.text import beside, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case
-from golfkit.formats.files import shown, write_atomically
+from golfkit.formats.files import shown
 from golfkit.formats.frames import format_frames
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
@@ -45,8 +46,8 @@ def command(
     challenge, only = chosen_entry(name, entry, Takes.SOLUTION)
     if gif and not challenge.kind.uses_terminal:
         raise GolfError(f"{challenge.name} is no animation; leave out --gif")
-    if gif and gif.exists() and not force:
-        raise GolfError(f"{gif} exists; choose another name, or replace it with --force")
+    if gif:
+        require_free(gif, force=force)
     if reference and only:
         raise GolfError(f"choose one of --reference and {'--entry' if entry else name}")
     played = None if reference else only or challenge.shortest_entry()
@@ -55,7 +56,7 @@ def command(
     verdicts = judge(challenge, source, _cases(challenge, case_name), role=role)
     for verdict in verdicts:
         if challenge.kind.uses_terminal:
-            _animate(challenge.kind.frames(verdict.run.output, verdict.rows), speed, gif)
+            _animate(challenge.kind.frames(verdict.run.output, verdict.rows), speed, gif, force)
         else:
             echo_lines(_side_by_side(challenge, verdict))
         echo_status("pass" if verdict.passed else "FAIL", escaped(f"{role} on {verdict.case.name}"))
@@ -78,14 +79,14 @@ def _side_by_side(challenge: Challenge, verdict: Verdict) -> list[str]:
     return beside(kind.input_lines(verdict.case.input, MOST_LINES), ["output:", *indented(right)])
 
 
-def _animate(seen: list[Frame], speed: float, gif: Path | None) -> None:
+def _animate(seen: list[Frame], speed: float, gif: Path | None, force: bool) -> None:
     frames = cropped(seen, 0 if gif else MARGIN)
     if not frames:
         click.echo("nothing ever reaches the screen")
     elif gif:
         from golfkit.report.play.gif import render
 
-        write_atomically(gif, render(frames, speed))
+        write_output(gif, render(frames, speed), force=force)
         click.echo(escaped(f"wrote {shown(gif)}"))
     elif sys.stdout.isatty():
         from golfkit.report.play.live import play

@@ -56,7 +56,7 @@ def all_solutions(root: Path) -> dict[Path, tuple[str, Role]]:
 
 def entries_among(root: Path, files: Mapping[Path, bytes]) -> dict[str, list[Solution]]:
     """Someone else's entries, by challenge. Of a whole course, only its entries count."""
-    scripts = [path for path in files if path.suffix.lower() == ".py"]
+    scripts = [path for path in files if path.suffix == ".py"]
     in_course = [path for path in scripts if path.parent.name == FOLDERS["entry"]]
     found: dict[str, list[Solution]] = {}
     for path in in_course or scripts:

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from golfkit.errors import GolfError
-from golfkit.formats.files import shown, write_atomically
+from golfkit.formats.files import shown
+from golfkit.formats.writing import locked, version_of, write_together
 
 START, END = "<!-- scoreboard -->", "<!-- /scoreboard -->"
 _FENCED = re.compile(rb"^ *(```+|~~~+)[^`\n]*\n.*?^ *\1", re.M | re.S)
@@ -20,7 +21,9 @@ def refresh_readme(path: Path, table: str) -> bool:
     block = block.replace("\n", "\r\n" if b"\r\n" in text else "\n")
     fresh = text[:start] + block.encode() + text[end:]
     if fresh != text:
-        write_atomically(path.resolve(), fresh)  # a README is often a link into docs/
+        target = path.resolve()  # a README is often a link into docs/
+        with locked(path.parent):
+            write_together({target: fresh}, {target: version_of(text)})
     return fresh != text
 
 
