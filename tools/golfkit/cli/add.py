@@ -16,8 +16,11 @@ from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case
 from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
+from golfkit.formats.tables.reading import Known, Table, read_table
 from golfkit.judging.judge import judge
+from golfkit.kinds.function import Function
 from golfkit.report.failure import difference_lines, failure_lines, headline
+from golfkit.report.pasted_table import table_lines
 
 
 @click.command("add")
@@ -26,7 +29,7 @@ from golfkit.report.failure import difference_lines, failure_lines, headline
 @click.argument("words", nargs=-1, metavar="[-- ARG...]")
 @file_option("--input", "input_file", help="Read the input from this file.")
 @file_option("--expected", "expected_file", help="Save this output, if the reference agrees.")
-@click.option("--table", is_flag=True, help="Read `input -> output` lines of Python literals.")
+@click.option("--table", is_flag=True, help="Read a function's cases, as a question lists them.")
 @click.option("--force", is_flag=True, help="Replace a case of the same name.")
 def command(
     name: str,
@@ -49,7 +52,8 @@ def command(
     kind = challenge.kind
     if table and (words or expected_file):
         raise GolfError("--table takes its inputs and outputs from the table alone")
-    typed = kind.pasted_cases(text) if table else [replace(kind.typed_case(text, words), name="")]
+    pasted = _read_table(challenge, text) if table else None
+    typed = pasted.cases if pasted else [replace(kind.typed_case(text, words), name="")]
     if expected_file:
         expected = kind.typed_expected(read_text(expected_file), shown(expected_file))
         typed = [replace(typed[0], expected=expected)]
@@ -57,16 +61,40 @@ def command(
     if disputed:
         echo_status("FAIL", "the reference expects another output; nothing was written")
         echo_lines(indented([headline("yours", disputed), *difference_lines(challenge, disputed)]))
+        if pasted:
+            echo_lines(
+                [
+                    "the table was read as:",
+                    *indented(table_lines(challenge.settings.function, pasted, typed)),
+                ]
+            )
         return 1
     paths = save_case(challenge, case_name, *cases, force=force)
     count = f"{counted(len(cases), 'case')} in " * table
     click.echo(escaped(f"saved {count}{' and '.join(map(shown, paths))}"))
-    output = indented(kind.expected_lines(cases[0].expected))
-    echo_lines(indented([*kind.input_lines(cases[0].input), "output:", *output]))
+    if pasted:
+        echo_lines(indented(table_lines(challenge.settings.function, pasted, cases)))
+    else:
+        output = indented(kind.expected_lines(cases[0].expected))
+        echo_lines(indented([*kind.input_lines(cases[0].input), "output:", *output]))
     if not (entries := challenge.entries()):
         echo_status("unplayed", escaped(f"there is no {shown(challenge.path('entry'))} yet"))
     names = [escaped(shown(each.path)) for each in entries] if entries[1:] else ["the entry"]
     return sum(map(partial(_fails, challenge, cases), entries, names)) > 0
+
+
+def _read_table(challenge: Challenge, text: str) -> Table:
+    if not isinstance(challenge.kind, Function):
+        raise GolfError(
+            '--table is for functions; set kind = "function" in challenge.toml,'
+            " or give a program one input at a time"
+        )
+    known = Known(
+        [case for file in challenge.kind.case_files()[:1] for case in file.read()],
+        has_reference=challenge.path("reference").exists(),
+        is_decision=challenge.settings.compare == "truthy",
+    )
+    return read_table(text, known)
 
 
 def _read_stdin(*, optional: bool) -> str:

@@ -1,0 +1,1 @@
+"""Cases as a question lays them out. `reading.py` is the way in; docs/tables.md has the rules."""
