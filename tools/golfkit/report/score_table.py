@@ -1,6 +1,7 @@
 """The scoreboard as rows of text, and as Markdown."""
 
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -97,10 +98,11 @@ class Table:
         named = {each.name: [*map(shown, each.named)] for each in self.challenges}
         for score in scores:
             who = {"entry": "the entry" if score.bytes is None else "a rival entry"}
+            check = shlex.join(["golf", "check", *named[score.name]])
             remarks = [
                 *[f"scored on {' and '.join(named[score.name])} alone"] * bool(named[score.name]),
                 *(
-                    f"{who.get(role, 'the reference')} fails; `golf check` shows why"
+                    f"{who.get(role, 'the reference')} fails; `{check}` shows why"
                     for role in score.wrong
                 ),
                 *(f"their {path} fails; it has no size" for path in _their_wrong(score)),
