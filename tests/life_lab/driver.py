@@ -14,8 +14,8 @@ CHALLENGES = ["life", "life_table", "day_and_night", "life_sidorov"]
 GLIDER = [".o.", "..o", "ooo"]
 
 # Each round trip to the browser counts, as the tests paste some hundreds of times.
-COPY_AND_FOCUS = """(text) => {
-  document.getElementById("viewport").focus();
+COPY_AND_FOCUS = """([text, name]) => {
+  document.getElementById(name).focus();
   return navigator.clipboard.writeText(text);
 }"""
 
@@ -98,17 +98,17 @@ class Lab:
         self.page.fill("#pattern", text)
         self.click("#load")
 
-    def paste(self, text):
-        """Paste on the page itself, from the clipboard."""
-        self.page.evaluate(COPY_AND_FOCUS, text)
+    def paste(self, text, into="viewport"):
+        """Paste from the clipboard, on the page itself or into a box."""
+        self.page.evaluate(COPY_AND_FOCUS, [text, into])
         self.press("ControlOrMeta+v")
 
-    def drop(self, text=None, files=()):
+    def drop(self, text=None, files=(), at=(400, 300)):
         """Drag from another window on to the page."""
         items = [{"mimeType": "text/plain", "data": text}] if text else []
         data = {"items": items, "files": list(files), "dragOperationsMask": 1}
         for kind in ["dragEnter", "dragOver", "drop"]:
-            drag = {"type": kind, "x": 400, "y": 300, "data": data}
+            drag = {"type": kind, "x": at[0], "y": at[1], "data": data}
             self.devtools.send("Input.dispatchDragEvent", drag)
 
     def clipboard(self):

@@ -16,7 +16,7 @@ GLIDERS = {
     "cells, short rows": "\ufeff!Name: Glider\r\n!\r\n.O\r\n..O  \r\nOOO\r\n\r\n",
     "cells, stars": ".*.\n..*\n***",
     "dead cells left out": "x = 7, y = 3\nbo$2bo$3o!",
-    "dead row left out": "x = 3, y = 4\nbo$2bo$3o!",
+    "dead rows at the end": "x = 3, y = 5\nbo$2bo$3o2$!",
     "row end before the end": "x = 3, y = 3\nbo$2bo$3o$!",
     "no end, but full": "x = 3, y = 3\nbo$2bo$3o",
     "spaces": " O\n  O\nOOO",
@@ -55,6 +55,18 @@ FAULTS = {
     GUN.rpartition("\n")[0]: "cut short",
     GUN.partition("2o4b")[0] + "2": "cut short",
     GUN.removesuffix("2o!"): "cut short",
+    "x = 3, y = 4\nbo$2bo$3o!": "says 4 rows, but the runs give 3",
+    "x = 3, y = 5\nobo$3o!": "If the rest are dead, end with “3$!”",
+    "\n".join(GUN.split("\n")[::2]): "says 9 rows, but the runs give 4",
+    GUN.rpartition("\n")[2]: "only the end of a pattern",
+    "12b2o!": "only the end of a pattern",
+    "$bo$3o!": "only the end of a pattern",
+    "2o!": "put “x = 2, y = 1” on a line above it",
+    "boo!": "may be a word",
+    "oboo!": "may be a word",
+    "xoxo": "looks like a word",
+    "XO XO\nXO": "looks like a word",
+    "so": "looks like a word",
     "bob": "no closing “!”",
     "bo$2bo$3!": "the count “3” has no cell",
     "bo$2bo$1 2o!": "the count “1” has no cell",
@@ -123,7 +135,7 @@ def test_doubts_are_told(used_lab):
     for text, doubt in {
         "bo$2b": "may be cut short",
         "x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!": "“T20,20” is ignored",
-        "x = 3, y = 5\nobo$3o!": "says 5 rows, but the runs give 2, so the rest are dead",
+        "bo$2bo$3o!": "no header",
     }.items():
         used_lab.paste(text)
         assert used_lab.text("message").startswith("Loaded")
@@ -131,7 +143,8 @@ def test_doubts_are_told(used_lab):
 
 
 def test_gun_loads_whole_and_with_a_dead_last_row(used_lab):
-    for text in [GUN, GUN.replace("y = 9", "y = 10").replace("!", "$!"), GUN.replace("36", "40")]:
+    taller = GUN.replace("y = 9", "y = 10").replace("!", "$!")
+    for text in [GUN, taller, GUN.replace("36", "40"), GUN.partition("\n")[2]]:
         used_lab.paste(text)
         assert used_lab.text("message").startswith("Loaded")
         assert used_lab.number("population") == 36
@@ -141,6 +154,30 @@ def test_field_grows_for_a_large_pattern(used_lab):
     used_lab.paste(case_of(blank(5, 5)))
     used_lab.load("30o!")
     assert live_cells(used_lab.rows()) == {(x, 2) for x in range(20, 50)}
+    assert "The field grew from 5 by 5 to 70 by 5" in used_lab.text("message")
+    for text in ["30o!", case_of(blank(80, 9))]:
+        used_lab.paste(text)
+        assert "grew" not in used_lab.text("message")
+
+
+def test_a_box_takes_a_value_and_passes_on_a_pattern(used_lab):
+    lab = used_lab
+    for box, pattern, value in [
+        ("width", "x = 3, y = 3\nbo$2bo$3o!", "10\n"),
+        ("height", "bo$2bo$3o!", "11"),
+        ("density", ".O\n..O\nOOO", ".5"),
+        ("count", "010\n001\n111", "100"),
+        ("notation", case_of(GLIDER), "B36/S23"),
+    ]:
+        lab.paste(case_of(blank(9, 9)))
+        lab.paste(pattern, into=box)
+        assert cropped(lab.rows()) == GLIDER, box
+        lab.page.fill(f"#{box}", "")
+        lab.paste(value, into=box)
+        assert lab.value(box).strip() == value.strip()
+    box = lab.box("#width")
+    lab.drop(text="4o!", at=(box["x"] + 9, box["y"] + 9))
+    lab.wait_for("message", "a pattern of 4 by 1")
 
 
 def test_young_cells_choose_sidorov(used_lab):

@@ -1,6 +1,6 @@
 // Loading a case or a pattern: from the dialog, a file, a drop or a paste anywhere on the page.
-/* global readPattern, checkTextSize, withPattern, formatNumber, formatCount, element, isTextBox,
-   MessageLine */
+/* global readPattern, checkTextSize, looksLikePattern, withPattern, formatNumber, formatCount,
+   element, isTextBox, MessageLine */
 /* exported LoadDialog */
 "use strict";
 
@@ -57,11 +57,16 @@ class LoadDialog {
   #paste(event) {
     const text = event.clipboardData?.getData("text") ?? "";
     const file = text ? undefined : event.clipboardData?.files[0];
-    if (!this.#mayLoad || isTextBox(document.activeElement)) return;
-    if (this.#dialog.open && !file && text.length <= LONGEST_SHOWN_PASTE) return;
+    if (!this.#mayLoad || (!file && this.#belongsInBox(text))) return;
     event.preventDefault();
     if (file) this.#loadFile(file);
     else this.#load(text);
+  }
+
+  /** @param {string} text that is being pasted */
+  #belongsInBox(text) {
+    if (this.#dialog.open) return text.length <= LONGEST_SHOWN_PASTE;
+    return isTextBox(document.activeElement) && !looksLikePattern(text);
   }
 
   /**
@@ -71,7 +76,10 @@ class LoadDialog {
   #wantsDrop({ dataTransfer, target }) {
     const types = dataTransfer?.types ?? [];
     if (types.includes(FROM_THIS_PAGE)) return false;
-    return types.includes("Files") || (types.includes("text/plain") && !isTextBox(target));
+    if (types.includes("Files")) return true;
+    // The text can be read only at the drop. Until then a box takes the drag by itself.
+    const text = dataTransfer?.getData("text/plain") ?? "";
+    return types.includes("text/plain") && (!isTextBox(target) || looksLikePattern(text));
   }
 
   /** @param {DragEvent} event */
@@ -97,6 +105,7 @@ class LoadDialog {
   #load(text) {
     this.#message.attempt(() => {
       const pattern = readPattern(text);
+      const before = this.#lab.setup.field;
       this.#lab.begin(withPattern(this.#lab.setup, pattern));
       if (pattern.generations !== undefined) {
         const count = element("count", HTMLInputElement);
@@ -105,22 +114,31 @@ class LoadDialog {
       }
       this.#dialog.close();
       const kind = pattern.notes.length ? "warning" : "note";
-      this.#pageMessage.say(describeLoaded(pattern, this.#lab.setup.rule), kind);
+      this.#pageMessage.say(describeLoaded(pattern, before, this.#lab.setup), kind);
     });
   }
 }
 
 /**
  * @param {Pattern} pattern
- * @param {Rule} rule
+ * @param {Field} before the field that it replaced
+ * @param {Setup} setup as it is now
  */
-function describeLoaded({ field, generations, rule: ownRule, notes }, rule) {
-  const size = `${formatNumber(field.width)} by ${formatNumber(field.height)}`;
+function describeLoaded({ field, generations, rule: ownRule, notes }, before, setup) {
+  const { rule, field: after } = setup;
+  const isCase = generations !== undefined;
+  const grew = !isCase && after.cells.length > before.cells.length;
   return [
-    generations === undefined
-      ? `Loaded a pattern of ${size}.`
-      : `Loaded a case of ${size} and ${formatCount(generations, "generation")}.`,
+    isCase
+      ? `Loaded a case of ${sizeOf(field)} and ${formatCount(generations, "generation")}.`
+      : `Loaded a pattern of ${sizeOf(field)}.`,
+    ...(grew ? [`The field grew from ${sizeOf(before)} to ${sizeOf(after)} to hold it.`] : []),
     ownRule ? `Its rule is ${rule.title}.` : `It names no rule, so ${rule.title} stays.`,
     ...notes,
   ].join(" ");
+}
+
+/** @param {Field} field */
+function sizeOf({ width, height }) {
+  return `${formatNumber(width)} by ${formatNumber(height)}`;
 }

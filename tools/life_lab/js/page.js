@@ -52,7 +52,7 @@ class MessageLine {
     this.#element = element(id, HTMLElement);
   }
 
-  /** For a line that may float over the controls, as the page's does on a phone. */
+  /** For a line that may stay over the controls, as the page's does on a phone. */
   dismissOnClick() {
     this.#element.addEventListener("click", () => this.say(""));
   }
@@ -64,6 +64,7 @@ class MessageLine {
   say(text, kind = "note") {
     this.#element.textContent = text;
     this.#element.dataset.kind = kind;
+    if (text) this.#element.scrollIntoView({ block: "nearest" });
   }
 
   /**

@@ -1,6 +1,6 @@
 // Telling what was pasted: a case's input, RLE or plaintext.
 /* global InputError, quote, readCase, RLE_HEADER, readRle, readPlaintext, readBits */
-/* exported readPattern, checkTextSize */
+/* exported readPattern, checkTextSize, looksLikePattern */
 "use strict";
 
 /** @typedef {{indent: string, text: string, number: number}} Line `text` is trimmed */
@@ -25,6 +25,14 @@ function checkTextSize(size) {
 const CASE_START = /^(-?\d+([.,]\d+)?|B\w*\/S\w*)$/i;
 // A size such as `402 408`, or the start of a list of coordinates.
 const NUMBER_PAIR = /^\(?-?\d+(\s*[x×]\s*|\s+by\s+|[\s,;]+)-?\d+\)?$/;
+
+/**
+ * Whether the text is meant as a pattern, sound or not, and not as a number or a rule.
+ * @param {string} text
+ */
+function looksLikePattern(text) {
+  return /[\r\n$!]|^x\s*=|^[. ]*[Oo*Xx#][.Oo*Xx# ]*$/.test(text.trim());
+}
 
 /**
  * @param {string} text

@@ -1,6 +1,6 @@
 // Patterns that are drawn out cell by cell: `.cells` files, and the ways in which people type them.
-/* global YOUNG, SIDOROV, MAX_SIDE, patternTooLarge, withoutIndent, checkCells, checkWidths,
-   readRows */
+/* global YOUNG, SIDOROV, InputError, MIN_SIDE, MAX_SIDE, quote, patternTooLarge, withoutIndent,
+   checkCells, checkWidths, readRows */
 /* exported readPlaintext, readBits */
 "use strict";
 
@@ -18,7 +18,23 @@ function readPlaintext(lines) {
     if (rows.every((row) => isSpacedOut(row.text))) rows = rows.map(closedUp);
     checkCells(rows, / /, "Use dots or spaces for dead cells, not both.");
   }
+  refuseWords(rows);
   return patternOfRows(rows);
+}
+
+/**
+ * “xoxo” and “so” are spelled in live cells. A pattern keeps to one mark, unless its dots and rows
+ * show it to be one; young cells come only from a case's output.
+ * @param {Line[]} rows
+ */
+function refuseWords(rows) {
+  const has = (/** @type {string} */ mark) => rows.some(({ text }) => text.includes(mark));
+  const isMixed = [..."Oo*Xx"].filter(has).length > 1 && !(rows.length > 1 && has("."));
+  if (isMixed || (has("s") && rows.length < MIN_SIDE)) {
+    throw new InputError(
+      `${quote(rows[0].text)} looks like a word, not cells. Use one of O, *, X or # for alive.`,
+    );
+  }
 }
 
 /**

@@ -8,6 +8,10 @@
 
 const RLE_HEADER = /^x\s*=/i;
 
+// Writers wrap at 70 or 80 characters. Patterns that are quoted on one line are mostly small.
+const LONGEST_LINE = 80;
+const WIDEST_QUOTED = 10;
+
 /** @type {Map<string, string>} the names that headers use in place of a notation */
 const RULE_NAMES = new Map([
   ["life", CONWAY.notation],
@@ -38,7 +42,7 @@ function readRle(lines) {
 
   const decoder = new RunDecoder(ruleName === ruleText ? PLAIN_TAGS : HISTORY_TAGS, header);
   const field = decoder.decode(body);
-  const notes = field.population() ? checkEnd(decoder, header, field) : [];
+  const notes = field.population() ? checkWhole(decoder, header, field, lines) : [];
   if (topology) notes.push(`Its grid ${quote(topology)} is ignored: the field is a helix.`);
   return { field, rule, notes };
 }
@@ -63,9 +67,22 @@ function readHeader(line) {
  * @param {RunDecoder} end where the runs stopped
  * @param {Header} header
  * @param {Field} field
+ * @param {Line[]} lines
  * @returns {string[]} the lesser doubts
  */
-function checkEnd({ x, y, ended }, { width, height }, field) {
+function checkWhole(end, header, field, lines) {
+  const hasStart = RLE_HEADER.test(lines[0].text) || lines[0].text.startsWith("#");
+  if (hasStart || !end.ended) return checkEnd(end, header);
+  checkHeadless(lines, field);
+  return ["It has no header, so check that it is whole."];
+}
+
+/**
+ * @param {RunDecoder} end
+ * @param {Header} header
+ * @returns {string[]} the lesser doubts
+ */
+function checkEnd({ x, y, ended }, { width, height }) {
   if (!ended) {
     if (x === width && y === height - 1) return [];
     // RLE that is quoted with no header often lacks its “!” too. A word such as “bob” has no “$”.
@@ -73,25 +90,30 @@ function checkEnd({ x, y, ended }, { width, height }, field) {
     throw new InputError("The RLE has no closing “!”, so it may be cut short. If not, add one.");
   }
   if (y + 1 >= height) return [];
-  const rows = `The header says ${formatCount(height, "row")}, but the runs give ${y + 1}`;
-  if (y + 2 === height && mayHaveJoinedRows(field)) {
-    throw new InputError(`${rows}. A “$” may be lost; if the last row is dead, end with “$!”.`);
-  }
-  return [`${rows}, so the rest are dead.`];
+  throw new InputError(
+    `The header says ${formatCount(height, "row")}, but the runs give ${y + 1}. A “$” may be ` +
+      `lost, or a line. If the rest are dead, end with “${height - y - 1}$!”.`,
+  );
 }
 
 /**
- * Dead rows at the end need not be written, so being one short proves nothing. It is suspect if
- * the header hugs the cells on the other three sides, and some row has a gap where it could part.
+ * With nothing above it, text that ends in “!” may be a word, or the last line of a longer pattern.
+ * A whole pattern touches its top and left sides, and has the three cells that it takes to live.
+ * @param {Line[]} body
  * @param {Field} field
  */
-function mayHaveJoinedRows(field) {
+function checkHeadless(body, field) {
+  const [runs] = body
+    .map(({ text }) => text)
+    .join("")
+    .split("!", 1);
   const rows = Array.from({ length: field.height }, (_, y) => field.row(y));
-  const hugs = [0, field.width - 1].every((x) => rows.some((row) => row[x]));
-  return hugs && rows[0].includes(OLD) && rows.some(hasGap);
-}
-
-/** @param {Uint8Array} row */
-function hasGap(row) {
-  return row.subarray(row.indexOf(OLD), row.lastIndexOf(OLD) + 1).includes(DEAD);
+  const touchesSides = rows[0].includes(OLD) && rows.some((row) => row[0] === OLD);
+  const isWide = field.width > WIDEST_QUOTED && field.cells.includes(DEAD);
+  const mayBeLastLine = isWide && runs.length <= LONGEST_LINE;
+  if (/[\d$]/.test(runs) && touchesSides && field.population() >= 3 && !mayBeLastLine) return;
+  throw new InputError(
+    `${quote(`${runs}!`)} has no header, and may be a word or only the end of a pattern. ` +
+      `If it is whole, put “x = ${field.width}, y = ${field.height}” on a line above it.`,
+  );
 }
