@@ -57,6 +57,8 @@ class _Parts:
 
     @property
     def may_have_thousands(self) -> bool:
+        if self.form == "call":
+            return may_have_thousands([token for token in self.tokens if token.depth])
         return self.form == "commas" and may_have_thousands(self.tokens)
 
 
@@ -155,7 +157,8 @@ def _arguments(each: _Parts, counts: set[int], *, is_known: bool) -> list[Any]:
         return [literal(each.tokens)]
     if each.is_phrase and _is_one_string(each, counts, is_known=is_known):
         return [Bare(text_of(each.tokens))]
-    if each.may_have_thousands and len(each.parts) not in counts:
+    is_only_call = each.form == "call" and not counts
+    if each.may_have_thousands and len(each.parts) not in counts and not is_only_call:
         raise Unreadable(f"{quoted(each.tokens)} {THOUSANDS}")
     values = [(literal if each.form in ("call", "tuple") else value)(part) for part in each.parts]
     if each.form == "spaces" and not values and counts != {0}:

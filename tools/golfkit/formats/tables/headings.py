@@ -39,7 +39,13 @@ def is_comment(line: Line) -> bool:
 def truth_of(line: Line) -> bool | None:
     """The result that a heading such as `Falsy (odd ones):` gives to the inputs below it."""
     text = re.sub(r"</?\w+>", "", line.text).strip("#/*_=-: \t")
-    title = re.split(r"\(|, | [-\u2013\u2014] ", text)[0].strip("*_: ")
+    parts = re.split(r"\(|, | [-\u2013\u2014] " + "|: " * (not line.tokens), text, maxsplit=1)
+    title, aside = parts[0].strip("*_: "), "".join(parts[1:])
+    if re.fullmatch(r"(truthy|false?y)\)", aside, re.I) and not _TRUTH.search(title):
+        if not line.tokens or line.text.rstrip("*").endswith(":"):
+            title = aside  # as in `Primes (truthy):`
+    elif aside and not re.search(r"[^\W\d]", aside):
+        return None  # inputs, as in `Truthy: (1, 2)`
     words = list(_TRUTH.finditer(title))
     is_values = is_literal(line.tokens) and re.search(r"\W", text)  # as in `true, 1`
     if len(words) != 1 or line.has_arrow or is_values or re.search(r"""[][{"'|]|:.""", title):

@@ -25,6 +25,7 @@ from golfkit.formats.tables.values import (
 )
 
 _TRUTHS = {"truthy": True, "falsy": False, "falsey": False}
+_OTHER_OUTPUTS = re.compile(r"^\W*or\b|\bacceptable\b|\balso (valid|fine|ok|correct|allowed)", re.I)
 _YES_OR_NO = {"yes": True, "y": True, "t": True, "no": False, "n": False, "f": False}
 
 
@@ -79,7 +80,7 @@ def _outputs(rows: list[Row], known: Known) -> list[Any]:
     for row in rows:
         with blaming(row.line.name):
             words = f"{text_of([t for t in row.output or [] if t.kind != 'string'])} "
-            if re.search(r"\sor\s", words) or re.match(r"\W*(or|also)\b", row.remark, re.I):
+            if re.search(r"\sor\s", words) or _OTHER_OUTPUTS.search(row.remark):
                 raise Unreadable(
                     "it may accept several outputs, and a case keeps one; choose one,"
                     " or put a string in quotes"
