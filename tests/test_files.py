@@ -1,5 +1,7 @@
 """Case files and settings, as people really save them."""
 
+import tracemalloc
+
 import pytest
 
 from golfkit.authoring.regen import make_plans
@@ -79,6 +81,20 @@ def test_oversized_json_is_refused_unread(repo, name):
         file.truncate(JSON_LIMIT + 1)
     with pytest.raises(GolfError, match=f"{name} is over the limit of 8 MiB"):
         challenge.cases()
+
+
+def test_blank_lines_take_little_memory(repo):
+    challenge = repo.function("p=len", "p=len", [([[]], 0)])
+    size = (
+        repo.write("cases/f/some.jsonl", "\n" * 200_000 + '{"args":[],"output":0}').stat().st_size
+    )
+    (file,) = challenge.case_files
+    tracemalloc.start()
+    try:
+        assert file.load()[0].name.endswith(":200001")
+        assert tracemalloc.get_traced_memory()[1] < 20 * size
+    finally:
+        tracemalloc.stop()
 
 
 def test_no_command_writes_json_that_is_too_large_to_read(repo):

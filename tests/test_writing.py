@@ -9,6 +9,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -209,6 +210,13 @@ def test_a_killed_new_leaves_the_name_free(repo, hold):
     hold("new", "hole", at=("_write_draft", 1)).kill()
     repo.write("cases/old/.golf-0123456789ab.tmp", "a draft that no journal names")
     assert (repo.golf("new", "hole").returncode, litter(repo)) == (0, [])
+
+
+def test_a_reader_does_not_wait_for_a_thread_that_may_need_it(repo):
+    challenge = repo.program()
+    with ThreadPoolExecutor() as pool, writing.locked(repo.root):
+        repo.write(writing.PLACING, "[]")
+        assert len(pool.submit(challenge.cases).result(timeout=60)) == 2
 
 
 @pytest.fixture(params=["in one step", "in several"])

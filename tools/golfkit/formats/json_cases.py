@@ -49,16 +49,16 @@ class JsonCaseFile(CaseFile):
         return cases
 
     def _rows(self) -> tuple[list[Row], Any]:
-        """The rows, and the document that holds them: its lines by name, or a task."""
+        """The rows, and the document that holds them: its lines, or a task."""
         name = shown(self.file)
         require_small_json(self.file.stat().st_size if self.file.exists() else 0, name)
         text = read_text(self.file)
         if not self.has_lines:
             task = parse_json(text, name)
             return list(_task_rows(task, name)), task
-        lines = [*enumerate(text.split("\n"), 1)]
-        rows = [(f"{name}:{n}", parse_json(line, name, n)) for n, line in lines if line.strip()]
-        return rows, {f"{name}:{n}": line for n, line in lines}
+        lines = text.split("\n")
+        filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
+        return [(f"{name}:{n}", parse_json(line, name, n)) for n, line in filled], lines
 
     def with_outputs(self, outputs: Mapping[str, Any]) -> bytes:
         rows, document = self._rows()
@@ -66,8 +66,8 @@ class JsonCaseFile(CaseFile):
             if name in outputs:
                 row["output"] = outputs[name]
                 if self.has_lines:
-                    document[name] = json.dumps(row)
-        data = ("\n".join(document.values()) if self.has_lines else json.dumps(document)).encode()
+                    document[int(name.rpartition(":")[2]) - 1] = json.dumps(row)
+        data = ("\n".join(document) if self.has_lines else json.dumps(document)).encode()
         require_small_json(len(data), f"with its outputs, {shown(self.file)}")
         return data
 

@@ -10,7 +10,7 @@ from typing import Any
 from golfkit.errors import GolfError
 from golfkit.formats.files import MIB
 
-# As Python's values, JSON takes up to 30 times its size, and a literal's syntax tree far more.
+# As Python's values, JSON takes up to 50 times its size, and a literal's syntax tree far more.
 JSON_LIMIT = 8 * MIB
 LITERAL_LIMIT = MIB // 2
 MOST_DIGITS = 100_000

@@ -31,6 +31,7 @@ SCRATCH = ".golf-scratch.tmp"
 _SPARE_NAMES = ".golf-*.tmp"
 
 _turn = threading.local()
+_among_threads = threading.RLock()
 
 
 class Changed(GolfError):
@@ -68,16 +69,17 @@ def locked(root: Path) -> Iterator[None]:
         yield
         return
     root.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(root, os.O_RDONLY)
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        _turn.root = root
-        _recover(root)
-        yield
-    finally:
-        _turn.root = None
-        fcntl.flock(descriptor, fcntl.LOCK_UN)  # a fork may share the descriptor
-        os.close(descriptor)
+    with _among_threads:
+        descriptor = os.open(root, os.O_RDONLY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            _turn.root = root
+            _recover(root)
+            yield
+        finally:
+            _turn.root = None
+            fcntl.flock(descriptor, fcntl.LOCK_UN)  # a fork may share the descriptor
+            os.close(descriptor)
 
 
 @contextmanager
@@ -92,10 +94,17 @@ def scratch_folder(root: Path) -> Iterator[Path]:
 
 
 def settle(root: Path) -> None:
-    """For readers: let a change that is only partly in place be finished first."""
-    if (root / PLACING).exists():
-        with locked(root):
-            pass
+    """For readers: let a change that is only partly in place be finished first.
+
+    It never waits for another thread's turn. That thread may be waiting for this one, as on
+    Python 3.11 each `cached_property` has a single lock for all objects.
+    """
+    if (root / PLACING).exists() and _among_threads.acquire(blocking=False):
+        try:
+            with locked(root):
+                pass
+        finally:
+            _among_threads.release()
 
 
 def write_together(
