@@ -40,7 +40,7 @@ def test_only_shorter_passing_entries_are_taken_and_none_is_lost(contest):
     rows = contest.json("score", "--against", "../mate")
     assert [(row["change"], row["points"]) for row in rows] == [
         (6, 2476),
-        (12, 2482),
+        (None, 2482),
         (None, 0.001),
     ]
     assert "4,958.001" in contest.golf("score").stdout

@@ -276,6 +276,23 @@ def test_regen_follows_lines_that_moved_and_names_what_it_left(repo, hold):
     assert ([row["output"] for row in rows], repo.read("cases/f/some.jsonl")) == ([2, 1], mine)
 
 
+def test_export_leaves_a_zip_that_appeared_meanwhile(repo, hold):
+    gated(repo)
+    export = hold("export", "out.zip")
+    repo.write("out.zip", "mine")
+    assert_fault(export.finish(), "out.zip exists")
+    assert repo.read("out.zip") == "mine"
+
+
+def test_the_scoreboard_leaves_a_readme_saved_as_it_is_written(repo, hold):
+    repo.program(numbers=(1,))
+    repo.write("README.md", empty := "<!-- scoreboard -->\n<!-- /scoreboard -->\n")
+    score = hold("score", "--readme", at=("_place", 1))
+    repo.write("README.md", f"{empty}mine")
+    assert_fault(score.finish(), "README.md was saved meanwhile")
+    assert (repo.read("README.md"), litter(repo)) == (f"{empty}mine", [])
+
+
 def test_a_search_replaces_only_a_longer_passing_entry_that_came_meanwhile(repo):
     path = repo.program(entry=MIDDLE).path("entry")
     assert write_entry(repo.root, path, LONG.encode(), SHORT.encode()).read_text() == MIDDLE

@@ -70,10 +70,6 @@ def decode(data: bytes, name: str, *, exact: bool = False) -> str:
     return text.replace("\r" if ends_lines_in_cr else "\r\n", "\n")
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    write_together({path: data})
-
-
 def write_together(contents: Mapping[Path, bytes | None]) -> None:
     from golfkit.formats import writing
 
