@@ -9,7 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from golfkit.course import scripts
+from golfkit.formats.case import Input
 from golfkit.formats.files import digest
+from golfkit.inputs.domain import Domain
+from golfkit.inputs.recalled import Source
+from golfkit.inputs.understudy import Understudy
 from golfkit.judging import store
 from support import GOLF, GOLFED_DOUBLE
 
@@ -184,3 +188,18 @@ def test_a_helper_is_as_pure_as_all_that_it_imports_and_is_loaded_anew_when_aske
     scripts.forget_scripts()
     assert scripts.load_script(script, "n") == 2
     assert scripts.files_read() == scripts.UNSEEN
+
+
+def test_a_solution_that_may_read_the_clock_is_run_every_time(repo, runs):
+    repo.write("golf/double.py", GOLFED_DOUBLE + ";import time;time.time()")
+    assert [runs("score"), runs("score")] == [(0, "err"), (0, "e")]
+    repo.write("reference/double.py", "import time\ntime.time()\n" + GOLFED_DOUBLE)
+    assert runs("check") == runs("check") == (0, "er")
+
+
+def test_the_answers_of_an_impure_reference_are_asked_for_again(repo):
+    challenge = repo.program(reference="import os\nprint(os.urandom(16).hex())")
+    source = Source(challenge, Domain(challenge.folder, [Input()], None), remembers=True)
+    with Understudy(challenge) as understudy:
+        first, second = (source.likely_answers([Input()], understudy) for _ in range(2))
+    assert first != second

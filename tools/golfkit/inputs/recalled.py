@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from golfkit.course.challenge import Challenge
+from golfkit.course.purity import is_pure_solution
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.domain import Domain
 from golfkit.inputs.drawing import Order
@@ -61,7 +62,7 @@ class Source:
     def likely_answers(
         self, inputs: Sequence[Input], understudy: Understudy
     ) -> Sequence[Case | Refusal]:
-        if not self.remembers:
+        if not (self.remembers and is_pure_solution(self.challenge.source("reference"))):
             return understudy.guesses(inputs) or self.answers(inputs)
         key = memory.key_of(self._reference, [given.key() for given in inputs])
         if known := memory.recall(key):

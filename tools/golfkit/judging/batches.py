@@ -11,6 +11,7 @@ from itertools import chain, islice
 
 from golfkit.course import scripts
 from golfkit.course.challenge import Challenge
+from golfkit.course.purity import is_pure_solution
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import WORKERS, parallel_map
@@ -96,6 +97,8 @@ class Job:
     def _key(self, solution: Solution) -> bytes | None:
         is_reference, challenge = solution.role == "reference", self.challenge
         if not (memory.is_used() and (is_reference or self.recall)):
+            return None
+        if not is_pure_solution(solution.source):
             return None
         rules = memory.rules_of(challenge)
         return memory.key_of(rules, challenge.fingerprint, is_reference, solution.source)

@@ -1,7 +1,7 @@
 """Remembering how far `golf shorten` has got through a course, so that it can go on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from golfkit.course.challenge import Challenge
@@ -23,7 +23,7 @@ class Round:
     options: object
 
     def _key(self, challenge: Challenge) -> bytes:
-        now = Challenge(challenge.root, challenge.name)  # the search may have changed its files
+        now = replace(challenge)  # the search may have changed its files
         sources = [each.source for each in now.solutions()]
         return memory.key_of(self.options, memory.rules_of(now), now.fingerprint, sources)
 
