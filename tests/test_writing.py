@@ -13,12 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from golfkit.authoring.add import require_free_name, save_case
 from golfkit.authoring.entries import write_entry
 from golfkit.authoring.regen import make_plans
 from golfkit.errors import GolfError
 from golfkit.formats import renaming, writing
-from golfkit.formats.case import Case, Input
 from support import GOLFED_DOUBLE, assert_fault, wait_for
 
 SHORT, MIDDLE, LONG = (GOLFED_DOUBLE + "#" * extra for extra in (0, 5, 10))
@@ -243,12 +241,11 @@ def test_a_save_at_the_last_moment_undoes_the_whole_change(repo, monkeypatch, re
     assert {k.name: v.decode() for k, v in repo.files().items()} == old | {name: "mine"}
 
 
-def test_force_does_not_cover_a_case_saved_after_add_began(repo):
-    challenge = repo.program()
-    seen = require_free_name(challenge, "n1", force=True)
+def test_force_does_not_cover_a_case_saved_after_add_began(repo, hold):
+    repo.program()
+    add = hold("add", "double", "n1", "--force", stdin="5", at=LOCK)
     repo.write("cases/double/n1.out", "mine")
-    with pytest.raises(GolfError, match=r"n1\.out was saved meanwhile"):
-        save_case(challenge, "n1", Case("", Input("5\n"), "10\n"), force=True, seen=seen)
+    assert_fault(add.finish(), "n1.out was saved meanwhile")
     assert texts(repo, "cases/double/n1.*") == ["1\n", "mine"]
 
 

@@ -47,7 +47,7 @@ def command(
     """
     challenge = select_one(name)
     case_name = case_name.removesuffix(".in").removesuffix(".jsonl")
-    require_free_name(challenge, case_name, force=force)
+    seen = require_free_name(challenge, case_name, force=force)
     text = read_text(input_file) if input_file else _read_stdin(optional=bool(words))
     kind = challenge.kind
     if table and (words or expected_file):
@@ -69,7 +69,7 @@ def command(
                 ]
             )
         return 1
-    paths = save_case(challenge, case_name, *cases, force=force)
+    paths = save_case(challenge, case_name, *cases, force=force, seen=seen)
     count = f"{counted(len(cases), 'case')} in " * table
     click.echo(escaped(f"saved {count}{' and '.join(map(shown, paths))}"))
     if pasted:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
 from pathlib import Path
 
 from golfkit.errors import GolfError
@@ -68,9 +67,3 @@ def decode(data: bytes, name: str, *, exact: bool = False) -> str:
         raise GolfError(f"{name} is not UTF-8 text; save it as UTF-8") from None
     ends_lines_in_cr = "\n" not in text and (text.endswith("\r") or not exact)
     return text.replace("\r" if ends_lines_in_cr else "\r\n", "\n")
-
-
-def write_together(contents: Mapping[Path, bytes | None]) -> None:
-    from golfkit.formats import writing
-
-    writing.write_together(contents)

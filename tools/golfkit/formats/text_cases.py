@@ -9,9 +9,10 @@ from typing import Any
 from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case, CaseFile, Input
 from golfkit.formats.compare import Comparison
-from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large, write_together
+from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
 from golfkit.formats.json_values import parse_json
 from golfkit.formats.kattis import Package
+from golfkit.formats.writing import versions, write_together
 
 SUFFIXES = (".in", ".args", ".argv", ".out", ".ans")
 # Far below what any system lets a command line hold.
@@ -79,7 +80,7 @@ def save(stem: Path, case: Case, replaced: Sequence[Path], *, exact: bool) -> li
     output = _stored_output(case.expected, stem.name, exact=exact)
     contents = {".in": case.input.stdin.encode(), args_suffix: args, ".out": output}
     files = {Path(f"{stem}{end}"): data for end, data in contents.items() if data or end == ".out"}
-    write_together(dict.fromkeys(replaced) | files)
+    write_together(dict.fromkeys(replaced) | files, versions(replaced))
     return list(files)
 
 
