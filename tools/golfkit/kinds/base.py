@@ -97,12 +97,6 @@ class Kind(ABC):
     def typed_case(self, text: str, words: Sequence[str]) -> Case:
         """From the standard input and the words of `golf add`; it may lack its output."""
 
-    def pasted_cases(self, text: str) -> list[Case]:
-        raise GolfError(
-            '--table is for functions; set kind = "function" in challenge.toml,'
-            " or give a program one input at a time"
-        )
-
     @abstractmethod
     def typed_expected(self, text: str, name: str) -> Any: ...
 

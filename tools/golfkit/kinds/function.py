@@ -22,7 +22,6 @@ from golfkit.formats import json_cases, printed, text_cases
 from golfkit.formats.case import Case, CaseFile, Input
 from golfkit.formats.compare import Comparison, is_truthy
 from golfkit.formats.json_values import LIMITS, parse_json, parse_result, parse_typed
-from golfkit.formats.pasted import read_table
 from golfkit.kinds.base import Kind, Starter
 
 START_UP_SECONDS = 5
@@ -88,10 +87,6 @@ class Function(Kind):
         if not isinstance(value := value or parse_typed(text, "input"), list | dict):
             raise GolfError('a function\'s input is the list of its arguments, such as [3, "a"]')
         return json_cases.case_from({"args": value} if isinstance(value, list) else value, "input")
-
-    def pasted_cases(self, text: str) -> list[Case]:
-        arities = {len(case.input.args) for file in self.case_files()[:1] for case in file.read()}
-        return read_table(text, arities.pop() if len(arities) == 1 else None)
 
     def typed_expected(self, text: str, name: str) -> Any:
         return parse_typed(text, name)
