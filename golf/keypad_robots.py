@@ -1,4 +1,4 @@
 from functools import*
-f=cache(lambda d,*s,x=2,y=0:sum(d<1or f(d-1,*([6]*(u:=x-(x:=c*7%68%3))+[48]*(v:=y-(y:=-c%19//3-3))+[7]*-v+[5]*-u)[::y+v&y<x&u%3or-1],8)for c in s))
+f=cache(lambda d,*s,x=2,y=0:sum(d<1or f(d-1,*([3]*(u:=x-(x:=c*7%68%3))+[1]*(v:=y-(y:=868//c%5-3))+[7]*-v+[2]*-u)[::y+v&y<x&u%3or-1],5)for c in s))
 *l,=open(0,"rb")
-for d in 3,26:print(sum(int(s[:3])*~-f(d,*s)for s in l))
+for d in 3,26:print(sum(int(s[:3])*f(d,*s[:4])for s in l))

@@ -59,9 +59,9 @@ def prices(garden: Garden) -> tuple[int, int]:
 
 def parse(text: str) -> Garden:
     """The plant on each plot."""
-    *rows, rest = text.split("\n")
-    if len(rows) != SIZE or rest:
-        raise ValueError(f"expected {SIZE} lines, each ending in a newline")
+    rows = text.removesuffix("\n").split("\n")
+    if len(rows) != SIZE:
+        raise ValueError(f"expected {SIZE} lines, got {len(rows)}")
     for number, row in enumerate(rows, 1):
         if len(row) != SIZE or not re.fullmatch("[A-Z]+", row):
             raise ValueError(f"line {number} is not {SIZE} capital letters")

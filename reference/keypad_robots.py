@@ -61,9 +61,9 @@ def complexity(code: str, chain: int) -> int:
 
 def parse(text: str) -> list[str]:
     """The codes, one from each line."""
-    *codes, rest = text.split("\n")
-    if len(codes) != CODES or rest:
-        raise ValueError(f"expected {CODES} lines, each ending in a newline")
+    codes = text.removesuffix("\n").split("\n")
+    if len(codes) != CODES:
+        raise ValueError(f"expected {CODES} lines, got {len(codes)}")
     for number, code in enumerate(codes, 1):
         if not re.fullmatch("[0-9]{3}A", code):
             raise ValueError(f"line {number} is not three digits and an A")

@@ -4,12 +4,13 @@ import math
 
 import pytest
 
+from golfkit.course.challenge import Challenge
 from golfkit.execution import landlock, pythons
 from golfkit.execution.run import Outcome, Run
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import decide, judge
 from golfkit.judging.warm import Warm, channel_to_warm
-from support import Repo, assert_fault
+from support import ROOT, Repo, assert_fault
 
 ADVENT = "advent-of-code-golf"
 PICTURE = "#..#\n#..#\n####\n#..#\n#..#\n#..#"
@@ -131,6 +132,15 @@ def test_the_warm_interpreter_starts_a_program_as_code_golf_does(repo):
 )
 def test_the_advent_bot(repo, source, expected, is_right):
     assert passes(under(repo, ADVENT), source, expected, stdin=" a\nb\n\n") == is_right
+
+
+@pytest.mark.parametrize(
+    "name", ["camel_cards", "galaxies", "garden_fences", "keypad_robots", "word_search"]
+)
+def test_our_advent_entries_are_judged_as_their_records_were(name):
+    challenge = Challenge(ROOT, name)
+    assert challenge.venue.name == ADVENT
+    assert len(challenge.source("entry")) < challenge.settings.record.bytes
 
 
 def test_the_advent_bot_takes_text_and_standard_input_alone(repo):

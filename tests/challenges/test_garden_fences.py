@@ -20,7 +20,6 @@ ROW = "A" * 140 + "\n"
 REFUSALS = {
     "a row too few": (ROW * 139, "expected 140 lines"),
     "a row too many": (ROW * 141, "expected 140 lines"),
-    "no last newline": ((ROW * 140).strip(), "newline"),
     "short row": (ROW[1:] + ROW * 139, "line 1 "),
     "long row": (ROW * 139 + "A" + ROW, "line 140 "),
     "small letters": (ROW + ROW.lower() * 139, "line 2 "),

@@ -15,7 +15,6 @@ REFUSALS = {
     "nothing": ("", "expected 5 lines"),
     "four codes": ("029A\n" * 4, "expected 5 lines"),
     "six codes": ("029A\n" * 6, "expected 5 lines"),
-    "no last newline": ("029A\n" * 4 + "029A", "newline"),
     "two digits": ("29A\n" + "029A\n" * 4, "line 1 "),
     "no A": ("029A\n" * 4 + "0290\n", "line 5 "),
     "foreign digit": ("02\N{ARABIC-INDIC DIGIT ONE}A\n" * 5, "line 1 "),
