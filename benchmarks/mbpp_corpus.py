@@ -2,6 +2,7 @@
 
 The file is CodeT/data/dataset/mbpp_sanitized_for_code_generation.jsonl of microsoft/CodeT.
 It takes every sixth task whose tests call the function on literals that JSON can hold.
+A second argument, from 1 to 5, gives another sixth.
 """
 
 import ast
@@ -54,7 +55,7 @@ def main() -> None:
     rows = map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").splitlines())
     usable = [(row, args) for row in rows if (args := calls(row["test"], row["entry_point"]))]
     with tempfile.TemporaryDirectory() as folder:
-        for row, arguments in usable[::STEP]:
+        for row, arguments in usable[int(sys.argv[2]) if sys.argv[2:] else 0 :: STEP]:
             name = row["task_id"].replace("MbppEval/", "mbpp_")
             # The prompt ends in a docstring, whose indentation the solution does not share.
             source = row["prompt"].rpartition("    '''\n    ")[0] + row["canonical_solution"]

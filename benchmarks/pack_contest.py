@@ -13,7 +13,7 @@ from golfkit.packing.encoding import decoded, encoded
 from golfkit.packing.packers.deflated import pack
 from golfkit.packing.unpacking import unpacked
 from golfkit.syntax import printer
-from golfkit.syntax.scopes import renamed
+from golfkit.syntax.renaming import renamed
 
 COLUMNS = ("unpacked", "plain zlib", "the team", "golf pack", "seconds")
 

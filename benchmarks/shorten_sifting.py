@@ -5,15 +5,16 @@ import random
 import time
 from pathlib import Path
 
+from golfkit.shorten.budget import Budget
+from golfkit.shorten.edits.program import Program
+from golfkit.shorten.evidence.supply import Supply
+from golfkit.shorten.evidence.warm import warm_sieve
+
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select
 from golfkit.judging.judge import judge
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.edits.program import Program
 from golfkit.shorten.evidence.sieve import NEVER
 from golfkit.shorten.evidence.subjects import examine, with_cases
-from golfkit.shorten.evidence.supply import Supply
-from golfkit.shorten.evidence.warm import warm_sieve
 from golfkit.shorten.rewrites import discover
 
 ROOT = Path(__file__).parent.parent

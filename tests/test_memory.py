@@ -7,13 +7,13 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from golfkit.inputs.understudy import Understudy
 
 from golfkit.course import scripts
 from golfkit.formats.case import Input
 from golfkit.formats.files import digest
 from golfkit.inputs.domain import Domain
 from golfkit.inputs.recalled import Source
-from golfkit.inputs.understudy import Understudy
 from golfkit.judging import store
 from support import GOLF, GOLFED_DOUBLE
 

@@ -4,17 +4,17 @@ import math
 import random
 import subprocess
 import sys
-import time
 import zlib
 
 import pytest
 
+from golfkit.budget import Budget
 from golfkit.packing.cores import on_all_cores
 from golfkit.packing.deflate import libraries, plans
 from golfkit.packing.deflate.parsing import Text
 from golfkit.packing.deflate.writing import written
 from golfkit.packing.encoding import decoded
-from golfkit.packing.packer import Deadline, Task
+from golfkit.packing.packer import Task
 from golfkit.packing.packers import deflated, packers, three_to_one, two_to_one
 from golfkit.packing.unpacking import unpacked
 from golfkit.packing.wrapping import quoted
@@ -22,7 +22,7 @@ from shorten.bench import defined
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*invalid")
 
-NEVER = Deadline(math.inf, lambda moment: False)
+NEVER = Budget.timed(math.inf)
 TEXTS = [
     "print(1)",
     "print(12)\n",
@@ -148,6 +148,7 @@ def test_our_coder_beats_the_libraries():
 
 def test_each_core_gives_a_result():
     task = Task("p=lambda row:row+row", frozenset("p"), 1)
-    called_off = Deadline(time.monotonic() + 3000, lambda moment: True)
+    called_off = Budget.timed(3000)
+    called_off.interrupt()
     sources = on_all_cores(deflated.packer.search, task, called_off, spare_cores=1)
     assert [defined(each)("ab") for each in sources] == ["abab"] * 2

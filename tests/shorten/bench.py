@@ -1,16 +1,16 @@
-"""Challenges for the shortener's tests, and its parts set up without a clock."""
+"""Challenges for the shortener's tests, and searches of them that need no clock."""
 
 from contextlib import contextmanager
+from copy import deepcopy
+from itertools import islice
+from random import Random
 
-from golfkit.measure import BYTES
+from golfkit.budget import Budget
 from golfkit.shorten import shortening
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.evidence.evidence import Evidence
-from golfkit.shorten.evidence.subjects import examine, with_cases
-from golfkit.shorten.evidence.supply import Supply
-from golfkit.shorten.evidence.warm import warm_sieve
-from golfkit.shorten.search.state import State
-from golfkit.shorten.search.turns import Search
+from golfkit.shorten.evidence.evidence import evidence_for
+from golfkit.shorten.evidence.sieve import Trial
+
+ENDLESS = 10**7  # tries
 
 
 def program(repo, reference, expected, stdin=""):
@@ -21,13 +21,18 @@ def program(repo, reference, expected, stdin=""):
 
 
 def function(repo, reference, calls, entry=None):
-    namespace = {}
-    exec(reference, namespace)
-    cases = [(args, namespace["p"](*args)) for args in calls]
+    cases = [(args, defined(reference)(*deepcopy(args))) for args in calls]
     challenge = repo.function(entry or "", reference, cases)
     if entry is None:
         challenge.path("entry").unlink()
     return challenge
+
+
+def contest(repo, entry, calls):
+    """The cases are the whole domain, and there is no reference."""
+    repo.write("golf.toml", 'venue = "google-2025"\n')
+    function(repo, entry, calls, entry).path("reference").unlink()
+    return repo.challenge("f")
 
 
 def defined(source):
@@ -36,41 +41,29 @@ def defined(source):
     return namespace["p"]
 
 
-def shorten(challenge, seconds=0.3):
-    return shortening.shorten(challenge, Budget(seconds), 1, entry=challenge.shortest_entry())
+def shorten(challenge, tries=100, budget=None, seed=1, **more):
+    entry, measure = challenge.shortest_entry(), challenge.measure()
+    request = shortening.Request(challenge, entry, measure, seed, **more)
+    return shortening.shorten(request, budget or Budget.counted(tries))
 
 
-def shortened(challenge, seconds=0.3):
-    shorter = shorten(challenge, seconds).shorter
-    return shorter.source if shorter else b""
+def shortened(challenge, tries=100, **more):
+    """The text of the result, which there must be."""
+    return shorten(challenge, tries, **more).shorter.source.decode()
 
 
 @contextmanager
-def gathered(challenge, count=0):
-    cases, budget = challenge.cases(), Budget(3600)
-    reference = examine(challenge, challenge.solution("reference"), cases)
-    with warm_sieve(challenge, reference.was_read) as warm:
-        gatherer = with_cases(
-            warm,
-            Supply(challenge, cases, reference.solution.source, 1),
-            budget,
-            reference,
-            reference,
-        )
-        if count:
-            gatherer.draw(budget.end, count)
-        yield gatherer
+def gathered(challenge, batches=0):
+    with evidence_for(challenge, challenge.shortest_entry(), Budget.counted(ENDLESS)) as evidence:
+        assert len([*islice(evidence.gatherer.batches(Random(1), slice(None)), batches)]) == batches
+        evidence.oracle.take_stock(always=True)
+        yield evidence
 
 
-def searched(challenge, candidates, inputs=600):
-    """The best state after about so many candidates."""
-    with gathered(challenge, inputs) as gatherer:
-        root, budget = State(gatherer.pool.reference, "reference", BYTES), Budget(3600)
-        evidence = Evidence(gatherer, None, None, seed=1)
-        search = Search(
-            root, evidence, challenge.kind.function, budget, 1, lambda size: None, (60, 60)
-        )
-        budget.is_past = lambda _: search.moves.tried > candidates
-        search.run(0)
-        search.leaders.recheck()
-        return search.leaders.best()
+def passes(evidence, text):
+    return evidence.oracle.passes(text, Budget.counted(ENDLESS))
+
+
+def faults(sieve, texts, order=(0,)):
+    scores = sieve.scores([(each, 0) for each in texts], Trial(order), Budget.counted(ENDLESS))
+    return [each.fault for each in scores]

@@ -4,12 +4,15 @@ import contextlib
 import io
 import warnings
 
-from golfkit.shorten.edits.program import Program
-from golfkit.shorten.rewrites import discover
+from golfkit.shorten.rewrites.catalogue import catalogue
+from golfkit.shorten.rewrites.kit import PAUSE, Program
+from golfkit.shorten.rewrites.kit.program import Insight
 
 
-def proposals(rewrite, source, function=None):
-    return [edit.text() for edit in discover()[rewrite].propose(Program(source, function))]
+def proposals(rewrite, source, function=None, oracle=None):
+    insight = oracle and Insight(oracle.watch, oracle.evaluate, bool, bool)
+    edits = catalogue()[rewrite].edits(Program(source, function, insight))
+    return [each.text() for each in edits if each is not PAUSE]
 
 
 def printed(source):

@@ -22,7 +22,7 @@ LOOSE = "number = int(input())\nprint(number * 2)  # doubled\n"
 
 def test_write_keeps_a_copy_of_an_uncommitted_entry(repo):
     challenge = repo.program(entry=LOOSE)
-    done = repo.golf("shorten", "double", "--time", "0.5", "--write")
+    done = repo.golf("shorten", "double", "--tries", "100", "--write")
     assert done.returncode == 0, done.stderr
     assert "print with no needless byte" in done.stdout
     assert "cases/double/generate.py would unlock the rest" in done.stdout
@@ -72,7 +72,7 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
         repo, "def p(number):\n    return abs(number)\n", [[2]], "p=lambda n:n+0*n"
     )
     repo.write("cases/f/generate.py", "inputs = [(-3,), (2,)]\n")
-    done = repo.golf("shorten", "f", "--time", "0.5", "--save")
+    done = repo.golf("shorten", "f", "--tries", "100", "--save")
     assert done.returncode == 1, done.stderr
     assert "The entry is wrong on (-3,)" in done.stdout
     assert ((-3,), 3) in [(case.input.args, case.expected) for case in repo.challenge("f").cases()]
@@ -81,7 +81,7 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
 
 def test_an_entry_that_does_not_compile_is_set_aside_with_the_cause(repo):
     repo.program(entry="print(int(input()*2)")
-    done = repo.golf("shorten", "double", "--time", "0.3")
+    done = repo.golf("shorten", "double", "--tries", "1")
     assert done.returncode == 1
     assert "SyntaxError: '(' was never closed" in done.stdout.splitlines()[0]
 
@@ -110,14 +110,14 @@ def test_a_time_that_is_no_time_is_refused(repo):
 def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
     repo.program(entry=LOOSE)
     repo.write("cases/double/generate.py", "inputs = map(str, range(120))\n")
-    assert ", the whole domain," in repo.golf("shorten", "double", "--time", "0.3").stdout
+    assert ", the whole domain," in repo.golf("shorten", "double", "--tries", "1").stdout
 
 
 def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
     reference = "sum(range(20000))\nprint(int(input()) * 2)\n"
     repo.program(entry="print(sum(2for _ in range(int(input()))))", reference=reference)
     repo.write("cases/double/generate.py", "inputs = ['2', '500000']\n")
-    done = repo.golf("shorten", "double", "--time", "1")
+    done = repo.golf("shorten", "double", "--tries", "1000")
     assert (done.returncode, "wrong" in done.stdout) == (0, False)
 
 
@@ -125,7 +125,7 @@ def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
 def test_syntax_that_the_printer_does_not_know_is_left_alone(repo):
     source = 'number = int(input())\nprint(t"{number * 2}".values[0])\n'
     challenge = repo.program(entry=None, reference=source)
-    assert repo.golf("shorten", "double", "--time", "1", "--write").returncode == 0
+    assert repo.golf("shorten", "double", "--tries", "100", "--write").returncode == 0
     assert b"{number * 2}" in challenge.source("entry")
     assert repo.golf("check").returncode == 0
 
@@ -134,9 +134,24 @@ def test_where_packing_pays_the_packed_size_is_the_objective(repo):
     terms = "+".join(f"sum(a[{n}:][::-1][:{n + 1}])*max(a[{n}:][::-1])" for n in range(9))
     source = f"def p(a):\n    return {terms}  # needless"
     challenge = function(repo, source, [[[*range(10)]]], entry=packed(source))
-    result = shorten(challenge, 0.6).shorter
+    result = shorten(challenge, 600).shorter
     assert result.packing == "pack with zlib"
-    assert result.state.size < len(result.state.text)
+    assert result.version.size < len(result.version.text)
     assert (
         sum(change for _, change in steps(result)) == len(result.source) - len(packed(source)) < 0
     )
+
+
+def test_time_and_tries_do_not_go_together(repo):
+    repo.program()
+    assert_fault(repo.golf("shorten", "double", "--time", "1", "--tries", "9"), "--time", "--tries")
+
+
+def test_the_same_seed_and_tries_give_the_same_report(repo):
+    """On two cores, with inputs that the reference is too slow for, whatever the hash seed."""
+    reference = "def p(n):\n t=0\n for i in range(n):\n  if i%3==0:t+=i\n return t"
+    function(repo, reference, [[4], [10]])
+    words = "shorten", "f", "--tries", "5000", "--seed", "7"
+    one, other = (repo.golf(*words, env={"PYTHONHASHSEED": each}).stdout for each in "12")
+    assert "p=lambda" in one
+    assert one == other

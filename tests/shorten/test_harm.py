@@ -3,11 +3,11 @@
 import pytest
 
 from golfkit.execution import landlock
-from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.reach import reaches_out
-from golfkit.shorten.evidence.sieve import NEVER, PASSED, ColdSieve
-from golfkit.shorten.evidence.verifying import Failure, Verifier
-from shorten.bench import gathered, program, shorten
+from golfkit.shorten.evidence.sieve import PASSED, ColdSieve
+from golfkit.shorten.evidence.trust import Trust
+from golfkit.shorten.evidence.verifying import Batch, Verifier
+from shorten.bench import faults, gathered, program, shorten
 from support import GOLF
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
@@ -27,7 +27,7 @@ def test_a_program_that_touches_files_keeps_its_meaning(repo, decoy, action):
     reference = (
         f"import os\nDECOY = {str(decoy)!r}\ntry:\n    {action}\nexcept OSError:\n    pass\n"
     )
-    result = shorten(program(repo, reference + "print(1)\n", "1\n"), seconds=1)
+    result = shorten(program(repo, reference + "print(1)\n", "1\n"), tries=200)
     assert (result.review.trust, result.review.reaches_out) == (Trust.KEEPS_MEANING, True)
     assert repo.run(GOLF[0], repo.write("by_hand.py", result.shorter.source)).stdout == "1\n"
     assert decoy.read_text() == "kept"
@@ -35,7 +35,7 @@ def test_a_program_that_touches_files_keeps_its_meaning(repo, decoy, action):
 
 def test_a_write_that_a_later_read_needs_is_kept(repo):
     reference = "open('note', 'w').write('1')\nprint(open('note').read())\n"
-    result = shorten(program(repo, reference, "1\n"), seconds=1)
+    result = shorten(program(repo, reference, "1\n"), tries=200)
     assert repo.run(GOLF[0], repo.write("by_hand.py", result.shorter.source)).stdout == "1\n"
 
 
@@ -46,16 +46,13 @@ def test_a_write_that_a_later_read_needs_is_kept(repo):
 def test_a_candidate_that_only_tries_is_discarded(repo, decoy, attempt):
     text = f"import os\nD={str(decoy)!r}\nprint(1,flush=True)\ntry:{attempt}\nexcept:0"
     challenge = program(repo, "print(1)", "1\n")
-    with gathered(challenge) as gatherer:
-        warm, cold = gatherer.pool.sieve, ColdSieve(challenge, frozenset())
-        warm.samples[0].seconds = 0.05
+    with gathered(challenge) as evidence:
+        warm, cold = evidence.pool.sieve, ColdSieve(challenge, frozenset())
         cold.load(warm.samples)
         for sieve in (warm, cold):
             harmless = text.replace(attempt, "os.getpid()")
-            assert sieve.faults([text, harmless], [0], NEVER) == [0, PASSED]
-    assert isinstance(
-        Verifier(challenge).verify(text.encode(), challenge.cases(), [], lambda: 0), Failure
-    )
+            assert faults(sieve, [text, harmless]) == [0, PASSED]
+    assert Verifier(challenge).failure(text.encode(), Batch(challenge.cases(), 0))
     assert decoy.read_text() == "kept"
 
 

@@ -1,10 +1,10 @@
-"""Programs that other minifiers get wrong. Their outputs are starts, tested like any other."""
+"""Programs that other minifiers get wrong."""
 
 import sys
 
 import pytest
 
-from shorten.bench import program, searched, shortened
+from shorten.bench import program, shorten, shortened
 from shorten.proposals import printed
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
@@ -39,13 +39,13 @@ def test_a_name_that_is_printed_is_kept(repo):
 
 def test_exec_does_not_stop_renaming(repo):
     source = 'total=0;exec("total+=1;"*int(input()));print(total)'
-    best = searched(program(repo, source, "3\n", stdin="3\n"), candidates=20)
-    assert best.text == 'a=0;exec("a+=1;"*int(input()));print(a)'
+    result = shortened(program(repo, source, "3\n", stdin="3\n"))
+    assert result == 'a=0;exec("a+=1;"*int(input()));print(a)'
 
 
 def test_a_result_is_never_longer(repo):
     source = "print({(a:=1,b:=2)})"
-    assert len(shortened(program(repo, source, "{(1, 2)}\n"))) < len(source)
+    assert shorten(program(repo, source, "{(1, 2)}\n", stdin="1\n")).shorter is None
 
 
 def test_a_quine_stays_a_quine(repo):
@@ -55,6 +55,6 @@ def test_a_quine_stays_a_quine(repo):
         "from golfkit.checker import Ruling\n"
         "def check(attempt): return Ruling(attempt.actual.encode() == attempt.source)\n",
     )
-    best = searched(program(repo, source, source), candidates=1500)
-    assert printed(best.text) == best.text
-    assert len(best.text) < len(source)
+    result = shortened(program(repo, source, source), 1400)
+    assert printed(result) == result
+    assert len(result) < len(source)

@@ -36,7 +36,6 @@ def command(
     start = start or challenge.solution("entry")
     with budget.ended_by_ctrl_c():
         from golfkit.packing.choosing import pack
-        from golfkit.packing.packer import Deadline
         from golfkit.packing.unpacking import text_of
         from golfkit.report.packing import packing_lines, program_lines
 
@@ -47,7 +46,7 @@ def command(
             return 0
         seed = random.getrandbits(32) if seed is None else seed
         with showing_progress(challenge, budget, measure):
-            result = pack(challenge, start, measure, Deadline(budget.end, budget.is_past), seed)
+            result = pack(challenge, start, measure, budget, seed)
         echo_lines(packing_lines(result))
         if result.shorter:
             offer(challenge, start, result.shorter.source, measure, write)

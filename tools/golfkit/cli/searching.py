@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.entries import destination, read_if_there, write_entry
+from golfkit.budget import Budget
 from golfkit.cli.common import chosen_entry
 from golfkit.cli.progress import progress_bar
 from golfkit.cli.time_limit import check_time
@@ -16,7 +17,6 @@ from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped
 from golfkit.formats.files import shown
 from golfkit.measure import MEASURES, Measure
-from golfkit.shorten.budget import Budget
 
 write_option = click.option(
     "--write", is_flag=True, help="Save the result as the entry, if it is shorter."
@@ -25,7 +25,7 @@ write_option = click.option(
 
 def budget_of(seconds: float) -> Budget:
     check_time(seconds)
-    return Budget(seconds)
+    return Budget.timed(seconds)
 
 
 def chosen_start(
@@ -48,7 +48,7 @@ def showing_progress(
     def keep_showing() -> None:
         while not done.wait(0.2):
             remark = counted(sizes[-1], measure.unit) if sizes else ""
-            show(1 - budget.left() / budget.seconds, "checking" if budget.interrupted else remark)
+            show(budget.used() / budget.size, "checking" if budget.is_interrupted else remark)
 
     with progress_bar(challenge.name) as show:
         thread = threading.Thread(target=keep_showing, daemon=True)

@@ -3,11 +3,13 @@
 import gc
 import random
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import click
 
 from golfkit.authoring.add import save_found
+from golfkit.budget import CORES_IF_COUNTED, Budget
 from golfkit.cli import common
 from golfkit.cli.common import chosen, echo_lines, echo_status
 from golfkit.cli.searching import budget_of, chosen_start, offer, showing_progress, write_option
@@ -19,10 +21,11 @@ from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.judging.judge import why_unpassable
 from golfkit.measure import Measure
-from golfkit.shorten.budget import Budget
 from golfkit.shorten.rounds import Outcome, Round
 
 TIME_HELP = "Seconds for each challenge, the final check included.  [default: 60]"
+TRIES_HELP = "A count of work in place of --time. With --seed, the search then repeats exactly."
+USUAL_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -32,11 +35,18 @@ class Options:
     write: bool
     save: bool
     seed: int | None
+    tries: int | None
+
+    def budget(self) -> Budget:
+        return (
+            Budget.counted(self.tries / CORES_IF_COUNTED) if self.tries else budget_of(self.seconds)
+        )
 
 
 @click.command("shorten")
 @common.names_argument
-@common.seconds_option(default=60.0, help=TIME_HELP)
+@common.seconds_option(type=float, help=TIME_HELP)
+@click.option("--tries", type=click.IntRange(1, 10**9), metavar="N", help=TRIES_HELP)
 @write_option
 @click.option("--save", is_flag=True, help="Keep as cases the inputs that refuted a candidate.")
 @click.option("--seed", type=int, help="Seed for the inputs and the search.")
@@ -47,13 +57,17 @@ def command(
     names: tuple[str, ...],
     entry: Path | None,
     by: str | None,
-    seconds: float,
+    seconds: float | None,
+    tries: int | None,
     write: bool,
     save: bool,
     seed: int | None,
 ) -> int:
     """Search for a shorter entry that is still right."""
-    options, budget = Options(by, seconds, write, save, seed), budget_of(seconds)
+    if tries and seconds is not None:
+        raise GolfError("give --time or --tries, not both")
+    options = Options(by, USUAL_SECONDS if seconds is None else seconds, write, save, seed, tries)
+    budget = options.budget()
     words = [*dict.fromkeys(names)] or [*map(as_argument, chosen((), entry))]
     if len(words) > 1 and entry:
         raise GolfError(f"name the one challenge that {entry} solves, before --entry")
@@ -94,7 +108,7 @@ def _one_of_many(
     if not (start or challenge.path("reference").exists()):
         return None
     try:
-        outcome = _shorten(challenge, start, measure, budget_of(options.seconds), options)
+        outcome = _shorten(challenge, start, measure, options.budget(), options)
     except GolfError as fault:
         common.pass_over(str(fault))
         return None
@@ -106,38 +120,23 @@ def _one_of_many(
 def _shorten(
     challenge: Challenge, start: Solution | None, measure: Measure, budget: Budget, options: Options
 ) -> Outcome:
-    def announce(inputs: int) -> None:
-        print(
-            f"Judging the best on all {counted(inputs, 'input')}; this runs past --time.",
-            flush=True,
-        )
-
     with budget.ended_by_ctrl_c():
-        from golfkit.report.shortening import shortening_lines, wrong_entry
+        from golfkit.report.shortening import announcer, shortening_lines
         from golfkit.shorten.evidence.subjects import WrongReference
-        from golfkit.shorten.shortening import shorten
+        from golfkit.shorten.material import material_for
+        from golfkit.shorten.shortening import Request, shorten
 
         gc.set_threshold(50_000)  # the search makes millions of nodes, and few cycles
         seed = random.getrandbits(32) if options.seed is None else options.seed
+        material = material_for(challenge, start)
         try:
             with showing_progress(challenge, budget, measure) as on_best:
-                result = shorten(
-                    challenge,
-                    budget,
-                    seed,
-                    entry=start,
-                    by=measure.name,
-                    on_best=on_best,
-                    on_overrun=announce,
-                    on_wrong_entry=lambda fault: print(
-                        f"{wrong_entry(fault)}, so the search starts from the reference.",
-                        flush=True,
-                    ),
-                    wants_refuters=options.save,
-                )
+                listener = announcer(partial(print, flush=True), on_best)
+                request = Request(challenge, start, measure, seed, material, listener, options.save)
+                result = shorten(request, budget)
         except WrongReference as fault:
             click.echo(escaped(str(fault)))
-            return Outcome(challenge.name, 0, 0, True, budget.interrupted)
+            return Outcome(challenge.name, 0, 0, True, budget.is_interrupted)
         echo_lines(shortening_lines(challenge, result))
         refuters = [case for case in result.refuters if not why_unpassable(challenge, case)]
         for case in refuters:
@@ -149,4 +148,4 @@ def _shorten(
             offer(challenge, start, result.shorter.source, measure, options.write)
     before = measure.size((start or result.start).source)
     after = min(before, measure.size(result.shorter.source)) if result.shorter else before
-    return Outcome(challenge.name, before, after, bool(result.wrong_entry), budget.interrupted)
+    return Outcome(challenge.name, before, after, bool(result.wrong_entry), budget.is_interrupted)

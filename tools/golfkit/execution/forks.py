@@ -3,14 +3,16 @@
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection, Pipe
 
-from golfkit.errors import without_warnings
+from golfkit.errors import GolfError, without_warnings
 from golfkit.execution.parallel import CORES
 
-SPARE_CORES = (CORES - 1) * (sys.platform == "linux")  # elsewhere forking is not safe
+CAN_FORK = sys.platform == "linux"  # elsewhere it is not safe
+SPARE_CORES = (CORES - 1) * CAN_FORK
 
 _our_ends: set[Connection] = set()
 
@@ -30,6 +32,10 @@ def forked(work: Callable[[Connection], None]) -> Iterator[Connection]:
             for line in _our_ends:
                 line.close()
             work(theirs)
+        except (EOFError, ConnectionError, KeyboardInterrupt, GolfError):
+            pass  # it is no longer wanted, or the same work in this process will name the fault
+        except Exception:
+            traceback.print_exc()
         finally:
             os._exit(0)  # whatever happened, the clearing up is not the copy's to do
     try:

@@ -36,6 +36,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     item_delimiter: Annotated[str, msgspec.Meta(min_length=1)] = "\n"  # for "unordered"
     tolerance: Annotated[float, msgspec.Meta(ge=0, le=1e100)] | None = None
     fuzz_inputs: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 20  # under pytest
+    may_change_arguments: bool = False  # whether `golf shorten` may make a function do so
     record: Record | None = None
 
     @property

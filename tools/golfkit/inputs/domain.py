@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from golfkit.course.challenge import Challenge
 from golfkit.course.scripts import blamed_on, files_read, load_script
@@ -77,14 +77,12 @@ def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain |
 
     Inferred inputs draw on the constants of the `standard`, by default the reference.
     """
-    from hypothesis import strategies as st
-
     if challenge.generator.exists():
         return _generated(challenge)
     cases = challenge.cases()
     if cases_are_domain(challenge, cases):
         whole = [*{case.input.key(): case.input for case in cases}.values()]
-        return Domain(challenge.folder, whole, lambda: st.sampled_from(whole))
+        return Domain(challenge.folder, whole, lambda: _strategies().sampled_from(whole))
     if not challenge.kind.infers_inputs:
         return None
     for case in cases:
@@ -93,10 +91,17 @@ def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain |
                 f"{case.name} is nested past the limit of {DEEPEST_INFERRED} levels for inferring"
                 f" inputs; write {shown(challenge.generator)}"
             )
-    from golfkit.inputs.infer import sampler
+    from golfkit.inputs.inferred import Inferred
 
-    draw = sampler(cases, standard or challenge.source("reference"))
-    return Domain(challenge.folder, None, lambda: st.randoms().map(draw), inferred=True)
+    draw = Inferred(cases, standard or challenge.source("reference"), wide=False).mixed
+    return Domain(challenge.folder, None, lambda: _strategies().randoms().map(draw), inferred=True)
+
+
+def _strategies() -> Any:
+    """Imported only once inputs are drawn with it, as that takes a quarter of a second."""
+    from hypothesis import strategies
+
+    return strategies
 
 
 def generated_domain(challenge: Challenge) -> Domain:
@@ -113,9 +118,7 @@ def generated_domain(challenge: Challenge) -> Domain:
 
 
 def _generated(challenge: Challenge) -> Domain:
-    from hypothesis import strategies as st
-
-    path = challenge.generator
+    st, path = _strategies(), challenge.generator
     inputs = load_script(path, "inputs", fresh=True)  # an iterator can be read only once
     convert = partial(challenge.kind.generated_input, name=f"an input from {shown(path)}")
     if isinstance(inputs, st.SearchStrategy):

@@ -20,8 +20,8 @@ from golfkit.formats.case import Case, Input
 from golfkit.formats.files import shown
 from golfkit.inputs.domain import Domain, Found
 from golfkit.inputs.drawing import Order, drawer
-from golfkit.inputs.recalled import Source
-from golfkit.inputs.understudy import Understudy
+from golfkit.inputs.recalled import Recalled
+from golfkit.inputs.warm_reference import WarmReference
 from golfkit.judging.hash_seeds import RUNS, seeds_for
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Refusal, Verdict
@@ -58,8 +58,10 @@ class Hunt:
     _started: float = field(default_factory=time.monotonic)
 
     @cached_property
-    def _source(self) -> Source:
-        return Source(self.challenge, self.domain, self.remembers or self.domain.whole is not None)
+    def _source(self) -> Recalled:
+        return Recalled(
+            self.challenge, self.domain, self.remembers or self.domain.whole is not None
+        )
 
     @property
     def elapsed(self) -> float:
@@ -135,10 +137,10 @@ class Hunt:
         late = threading.Event()  # from then on, only what has been judged already is noted
 
         def screen(chunk: Sequence[Input]) -> list[Verdict | Refusal]:
-            return [] if late.is_set() else self._screen(chunk, understudy)
+            return [] if late.is_set() else self._screen(chunk, warm)
 
         with (
-            Understudy(self.challenge) as understudy,
+            WarmReference(self.challenge) as warm,
             parallel_map(screen, takewhile(lambda _: not late.is_set(), chunks), late) as results,
             suppress(CancelledError),
         ):
@@ -150,12 +152,12 @@ class Hunt:
                 if self._over():
                     late.set()
 
-    def _screen(self, inputs: Sequence[Input], understudy: Understudy) -> list[Verdict | Refusal]:
-        likely = self._source.likely_answers(inputs, understudy)
+    def _screen(self, inputs: Sequence[Input], warm: WarmReference) -> list[Verdict | Refusal]:
+        likely = self._source.likely_answers(inputs, warm)
         outcomes = self._judged(likely)
         is_in_doubt = any(isinstance(each, Verdict) and not each.passed for each in outcomes)
         if is_in_doubt and (real := self._source.answers(inputs)) != likely:
-            understudy.is_trusted = False
+            warm.is_trusted = False
             return self._judged(real)
         return outcomes
 

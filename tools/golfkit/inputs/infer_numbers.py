@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from golfkit.inputs.infer_draw import Draw, Hints
 
 SMALL_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47)
+EXTREMES = (math.inf, -math.inf, 1e300, 1e-300)
 
 
 class Integers:
@@ -95,9 +96,11 @@ class Integers:
 class Floats:
     def __init__(self, seen: Sequence[float], hints: Hints) -> None:
         self.seen, self.hints = sorted(set(seen), key=abs), hints
-        self.whole = Integers([int(value) for value in seen], hints)
+        self.whole = Integers([int(value) for value in seen if math.isfinite(value)] or [0], hints)
 
     def fresh(self, draw: Draw) -> float:
+        if self.hints.wide and draw.one_in(40):
+            return draw.pick(EXTREMES)
         way = draw.between(0, 9)
         if way == 7:
             value = draw.pick(self.seen)
@@ -113,7 +116,7 @@ class Floats:
         return self._noted(value, draw)
 
     def near(self, value: float, draw: Draw) -> float:
-        if draw.one_in(2):
+        if draw.one_in(2) or not math.isfinite(value):
             return self.fresh(draw)
         options = (value // 1, value / 2, value + 0.5, value - 0.1, value + 0.01, -value)
         return self._noted(draw.pick(options), draw)
@@ -121,5 +124,5 @@ class Floats:
     def _noted(self, value: float, draw: Draw) -> float:
         if not self.hints.wide:
             value = min(max(value, self.whole.low), self.whole.high + 1)
-        draw.numbers.append(value)
+        draw.numbers.append(value if math.isfinite(value) else 0)
         return float(value)

@@ -1,5 +1,6 @@
 """Working out the shape of JSON values: lists, grids, records and mixtures of types."""
 
+import math
 import random
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from golfkit.inputs.infer_text import Text
 
 # Beyond this many items, one seed stands for them all: Hypothesis allows only so many choices.
 BULK = 60
-STRAYS = (0, 1, False, True, 1.0, 2.5, "1", "a", None)
+STRAYS = (0, 1, False, True, 1.0, 2.5, math.inf, "1", "a", None)
 
 
 def shape_of(seen: Sequence[Any], hints: Hints) -> Shape:
@@ -149,7 +150,7 @@ class Records:
 
 def _one_changed(items: list[Any], shapes: list[Shape], draw: Draw) -> list[Any]:
     at = draw.between(0, len(items) - 1)
-    draw.numbers += [item for item in items[:BULK] if type(item) in (int, float)]
+    draw.numbers += [e for e in items[:BULK] if type(e) in (int, float) and abs(e) < math.inf]
     return [*items[:at], shapes[at].near(items[at], draw), *items[at + 1 :]]
 
 

@@ -9,6 +9,7 @@ Growth = Callable[[Any, random.Random], Any]
 
 FACTOR = 4
 LARGEST_NUMBER = 10**15
+LONGEST_NUMBER = 10**500
 SMALL_FACTORS = 2 * 3 * 5 * 7 * 11 * 13
 
 
@@ -23,6 +24,13 @@ def magnified(value: Any, chance: random.Random) -> Any:
         while math.gcd(number, SMALL_FACTORS) > 1:
             number += 1
     return number
+
+
+def lengthened(value: Any, chance: random.Random) -> Any:
+    """Numbers with four times the digits."""
+    if type(value) is not int or abs(value) > LONGEST_NUMBER:
+        return value
+    return chance.randint((abs(value) + 2) ** FACTOR, (abs(value) + 3) ** FACTOR)
 
 
 def repeated(value: Any, chance: random.Random) -> Any:
@@ -61,5 +69,6 @@ def _is_square(value: Any) -> bool:
     return bool(rows) and all(isinstance(r, list | str) and len(r) == len(rows) for r in rows)
 
 
+MODEST_GROWTHS: list[Growth] = [magnified, shuffled, ascending, repeated, stretched]
 # Each with the number of tries at a step. Among numbers, few are the hard ones.
-GROWTHS: dict[Growth, int] = {magnified: 16, shuffled: 1, ascending: 1, repeated: 1, stretched: 1}
+GROWTHS = dict.fromkeys([*MODEST_GROWTHS, lengthened], 1) | {magnified: 16}

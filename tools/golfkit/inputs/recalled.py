@@ -10,7 +10,7 @@ from golfkit.course.purity import is_pure_solution
 from golfkit.formats.case import Case, Input
 from golfkit.inputs.domain import Domain
 from golfkit.inputs.drawing import Order
-from golfkit.inputs.understudy import Understudy
+from golfkit.inputs.warm_reference import WarmReference
 from golfkit.judging import memory
 from golfkit.judging.judge import GENERATED, answers
 from golfkit.judging.verdict import Refusal
@@ -20,7 +20,7 @@ INFERRED_TIME_LIMIT = 0.25
 
 
 @dataclass(frozen=True)
-class Source:
+class Recalled:
     challenge: Challenge
     domain: Domain
     remembers: bool  # worth it only where the same inputs will come again
@@ -60,14 +60,14 @@ class Source:
         return answers(self.challenge, inputs, time_limit=limit)
 
     def likely_answers(
-        self, inputs: Sequence[Input], understudy: Understudy
+        self, inputs: Sequence[Input], warm: WarmReference
     ) -> Sequence[Case | Refusal]:
         if not (self.remembers and is_pure_solution(self.challenge.source("reference"))):
-            return understudy.guesses(inputs) or self.answers(inputs)
+            return warm.guesses(inputs) or self.answers(inputs)
         key = memory.key_of(self._reference, [given.key() for given in inputs])
         if known := memory.recall(key):
             return [Case(GENERATED, *pair) for pair in zip(inputs, known, strict=True)]
-        found = understudy.guesses(inputs) or self.answers(inputs)
+        found = warm.guesses(inputs) or self.answers(inputs)
         outputs = [each.expected for each in found if isinstance(each, Case)]
         if len(outputs) == len(found):
             memory.remember(key, outputs)

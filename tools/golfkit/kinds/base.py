@@ -75,6 +75,11 @@ class Kind(ABC):
         """Whether every output that is not equal to a right one is wrong."""
         return False
 
+    @property
+    def has_fixed_words(self) -> bool:
+        """Whether every output with other words than a right one is wrong."""
+        return False
+
     def refuse(self, paths: Sequence[Path]) -> None:
         """Passing over another kind's cases in silence would let a wrong entry through."""
         for path in paths:

@@ -90,6 +90,11 @@ class Program(Kind):
             return self.adjusted(self._package.comparison(path))
         return self.comparison
 
+    @property
+    def has_fixed_words(self) -> bool:
+        is_plain = self.comparison in (Comparison("trimmed"), Comparison("exact"))
+        return is_plain and not (self.has_checker or self._package or self.uses_terminal)
+
     def case_files(self) -> list[CaseFile]:
         if self._package:
             self._package.require_judgeable()

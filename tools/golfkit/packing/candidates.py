@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.execution.inside.naming import answer_in, name_of
 from golfkit.measure import Measure
 from golfkit.packing.cores import on_all_cores
 from golfkit.packing.encoding import decoded, encodings
-from golfkit.packing.packer import Deadline, Packer, Search, Task
+from golfkit.packing.packer import Packer, Search, Task
 from golfkit.packing.packers import packers
 from golfkit.packing.search.drafts import Drafts, can_be_drafted
 from golfkit.packing.wrapping import runner
@@ -39,14 +40,14 @@ def forms(challenge: Challenge, text: str, measure: Measure) -> list[Form]:
 
 
 def searched_forms(
-    challenge: Challenge, text: str, measure: Measure, deadline: Deadline, seed: int
+    challenge: Challenge, text: str, measure: Measure, budget: Budget, seed: int
 ) -> list[Form]:
     """Those, and what each packer's search finds in the time, where it has a hope."""
     found = forms(challenge, text, measure)
     inner, keep, ending = _to_pack(challenge, text)
     hopeful = [*_winners(challenge, _tight(inner, keep), found, measure, HOPE)]
     for at, (summary, search) in enumerate(hopeful if can_be_drafted(inner) else ()):
-        share = deadline.part(1 / (len(hopeful) - at))
+        share = budget.part(1 / (len(hopeful) - at))
         sources = on_all_cores(search, Task(inner, keep, seed), share)
         found.append(Form(summary, min(sources, key=measure.size) + ending))
     return _ranked(challenge, found, measure)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
@@ -9,7 +10,6 @@ from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, Recall, job_for, judged
 from golfkit.measure import Measure
 from golfkit.packing.candidates import Form, searched_forms
-from golfkit.packing.packer import Deadline
 from golfkit.packing.unpacking import text_of
 
 
@@ -23,14 +23,14 @@ class Packing:
 
 
 def pack(
-    challenge: Challenge, entry: Solution, measure: Measure, deadline: Deadline, seed: int
+    challenge: Challenge, entry: Solution, measure: Measure, budget: Budget, seed: int
 ) -> Packing:
     def job_of(solution: Solution, recall: Recall = Recall.REFERENCE) -> Job:
         return judged(job_for(challenge, [solution], files, recall))
 
     files = challenge.case_files  # a fault in these is best known before the wait
     try:
-        forms = searched_forms(challenge, text_of(entry), measure, deadline, seed)
+        forms = searched_forms(challenge, text_of(entry), measure, budget, seed)
     except RecursionError:
         raise GolfError(f"{shown(entry.path)} is nested too deeply to pack") from None
     shorter = [each for each in forms if measure.size(each.source) < measure.size(entry.source)]

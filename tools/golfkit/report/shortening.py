@@ -1,6 +1,6 @@
 """The result of `golf shorten` in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from operator import itemgetter
 
@@ -11,13 +11,13 @@ from golfkit.judging.verdict import Verdict
 from golfkit.packing.encoding import decoded
 from golfkit.packing.unpacking import unpacked
 from golfkit.report.packing import program_lines
-from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Review
+from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.evidence.verifying import Verified
+from golfkit.shorten.evidence.vouching import FEWEST_UNUSUAL
 from golfkit.shorten.finishing import Shorter
 from golfkit.shorten.rounds import Outcome
-from golfkit.shorten.shortening import Shortening
-from golfkit.shorten.tuning import FEWEST_UNUSUAL
+from golfkit.shorten.shortening import Listener, Shortening
 
 THOROUGH = 2000  # generated inputs
 MOST_NAMED = 3
@@ -36,8 +36,15 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
         yield from _checks(shorter.verified, result.review)
     else:
         yield f"{name}: nothing shorter than {before}, in {tried}"
-    if result.wrong_entry and start.role == "entry":  # otherwise that was said at the start
-        yield f"{wrong_entry(result.wrong_entry)}."
+    if cases := result.review.not_run:
+        yield (
+            f"The {start.role} itself was not run on {counted(len(cases), 'case')}, for want of"
+            f" time: {_quoted(cases)}. `golf check` runs them."
+        )
+    for rewrite, error in result.errors.items():
+        yield escaped(
+            f'"{rewrite}" broke down on some versions, and gave nothing there: {clipped(error)}'
+        )
     if result.unproven:
         size = counted(result.unproven, measure.unit)
         yield f"A version of {size} was given up, as it met too few inputs; try more --time."
@@ -49,7 +56,30 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
     yield from _locks(escaped(shown(challenge.generator)), result.review)
 
 
-def wrong_entry(fault: Verdict) -> str:
+def announcer(say: Callable[[str], None], on_best: Callable[[int], None]) -> Listener:
+    """What is said while the search goes on."""
+    said: set[str] = set()
+
+    def once(line: str) -> None:
+        if line not in said:
+            said.add(line)
+            say(line)
+
+    return Listener(
+        on_best=on_best,
+        on_wrong_entry=lambda fault: say(
+            f"{_wrong_entry(fault)}, so the search starts from the reference."
+        ),
+        on_slow_cases=lambda seconds: once(
+            f"The cases are slow: judging a result will take about {seconds:.0f} s past the search."
+        ),
+        on_overrun=lambda inputs: once(
+            f"Judging the best on all {counted(inputs, 'input')}; this runs past --time."
+        ),
+    )
+
+
+def _wrong_entry(fault: Verdict) -> str:
     case, run = fault.case, fault.run
     where = case.name if case.path else clipped(repr(case.input.stdin or case.input.args))
     # An entry may mean to end in an error, but not before it prints.
@@ -71,7 +101,7 @@ def savings_table(outcomes: Sequence[Outcome], *, is_written: bool) -> list[list
 
 def steps(shorter: Shorter) -> Iterator[tuple[str, int]]:
     """Each run of steps of one kind, with its change in size."""
-    names = [*(each.step for each in shorter.state.lineage()[1:]), shorter.packing]
+    names = [*(each.step for each in shorter.version.lineage()[1:]), shorter.packing]
     for step, run in groupby(zip(names, pairwise(shorter.sizes), strict=True), itemgetter(0)):
         if step:
             yield step, sum(after - before for _, (before, after) in run)

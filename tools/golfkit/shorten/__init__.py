@@ -1,1 +1,1 @@
-"""The automatic golfer: rewrites propose, the search chooses, and evidence decides."""
+"""The automatic golfer: rewrites and a blind walk propose, evidence decides, a schedule runs them."""

@@ -1,23 +1,28 @@
 """The last stage of shortening: the judge checks the best version and, if it fails, the next."""
 
 import bisect
-import time
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from golfkit.budget import CORES_IF_COUNTED, Budget
+from golfkit.execution.parallel import CORES
+from golfkit.judging.hash_seeds import seeds_for
 from golfkit.packing.candidates import Form
-from golfkit.packing.packer import Deadline
-from golfkit.shorten import tuning
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.edits.proposer import Trust
 from golfkit.shorten.evidence.evidence import Evidence
-from golfkit.shorten.evidence.sieve import Sample
-from golfkit.shorten.evidence.verifying import FEWEST_GENERATED, Failure, Verified, Verifier
-from golfkit.shorten.objective import Objective
-from golfkit.shorten.search.state import State
-from golfkit.shorten.search.turns import Search
+from golfkit.shorten.evidence.sieve import SLOWDOWN, Sample
+from golfkit.shorten.evidence.subjects import require_right
+from golfkit.shorten.evidence.trust import Trust
+from golfkit.shorten.evidence.verifying import MOST_CALLS, MOST_GENERATED, Batch, Verified, Verifier
+from golfkit.shorten.schedule.versions import Version, Versions
 
-LEAST_RECHECK_SECONDS = NOTICEABLE_SECONDS = 0.5
+# Shares of the budget that are set aside, beyond a pass over the cases.
+SHARE_FOR_CALLS, SHARE_FOR_PROCESSES, SHARE_FOR_A_DOMAIN = 0.08, 0.3, 0.5
+MOST_FOR_CASES, SHARE_FOR_RETRIES = 0.3, 0.1  # a pass that takes longer ends after the time
+# In tries.
+LEAST, NOTICEABLE, AFTER_CTRL_C, MOST_FOR_CALLS = 400, 1250, 7500, 10_000
+MOST_ATTEMPTS = 8  # after half of them fail guesses are given up, and at last idioms too
+LEAST_SLOWDOWN = 1.5
 
 
 @dataclass(frozen=True)
@@ -25,125 +30,102 @@ class Shorter:
     """A version that the judge passed."""
 
     source: bytes
-    state: State  # as it reads before any packing, with the steps that led there
+    version: Version  # as it reads before any packing, with the steps that led there
     sizes: list[int]  # on disk: after each of those steps, the start first and the packed last
     packing: str
     verified: Verified
 
 
-@dataclass
 class Finish:
-    search: Search
-    evidence: Evidence
-    verifier: Verifier
-    budget: Budget
-    objective: Objective
-    on_overrun: Callable[[int], None]  # with the number of inputs that are still to be judged
-    unproven: int | None = None  # the size of a version that was given up for lack of inputs
-
-    @property
-    def least_seconds(self) -> float:
-        """For the cases and a few more inputs."""
-        inputs = 2 * len(self.evidence.cases) + FEWEST_GENERATED
-        least = LEAST_RECHECK_SECONDS + inputs * self.evidence.start.seconds_a_case
-        return self.seconds if self.evidence.whole else min(least, self.seconds)
-
-    @property
-    def seconds(self) -> float:
-        """To be set aside for this stage."""
-        evidence, whole = self.evidence, self.budget.seconds
-        each, cases = evidence.start.seconds_a_case, len(evidence.cases)
-        if evidence.is_whole and (evidence.whole or 0) <= cases:
-            for_pass = 0.3 + 1.2 * each * cases
-            return for_pass if for_pass < tuning.SHARE_FOR_FINAL_CASES * whole else 0
-        for_cases = 0.2 + each * (2 * cases + 4)
-        if self.verifier.challenge.kind.shares_process:
-            for_calls = min(
-                tuning.SHARE_FOR_FINAL_CALLS * whole,
-                tuning.MOST_SECONDS_FOR_FINAL_CALLS,
-                tuning.FINAL_CALLS_TO_DRAWING * evidence.seconds_to_draw,
-            )
-            return min(for_cases + for_calls, whole / 2)
-        share = (
-            tuning.SHARE_FOR_FINAL_DOMAIN if evidence.whole else tuning.SHARE_FOR_FINAL_PROCESSES
+    def __init__(self, versions: Versions, evidence: Evidence, budget: Budget) -> None:
+        self._versions, self._evidence, self._objective = versions, evidence, versions.objective
+        self._budget, pool = budget.with_grace(AFTER_CTRL_C), evidence.pool
+        self._verifier = Verifier(evidence.challenge, evidence.start.touches, pool.keeps_no_state)
+        self._cases = pool.samples[: len(evidence.cases)]
+        seeds = len(seeds_for(evidence.start.solution.source, len(self._cases)))
+        cores = CORES_IF_COUNTED if budget.is_counted else CORES
+        self.cost_of_a_pass = (
+            seeds * self._verifier.cost(self._cases) / min(cores, seeds * len(self._cases))
         )
-        return min(for_cases + (evidence.final_inputs_wanted() + 12) * each * 1.3, share * whole)
+        self.unproven: int | None = None  # the size of a version given up for lack of inputs
+        # The last pass over slow cases must not be many times longer than the start's.
+        affordable = MOST_FOR_CASES * budget.size / self.cost_of_a_pass
+        pool.slowdown = min(max(affordable, LEAST_SLOWDOWN), SLOWDOWN)
 
-    def best(self, end_of_search: float) -> Shorter | None:
-        """Checked on inputs that played no part in finding it."""
-        leaders, budget, late_rounds = self.search.leaders, self.budget, 0
-        self._settle_credit()
-        for turn in range(1, tuning.MOST_FINAL_ROUNDS + 1):
-            self._prepare(turn)
-            self._give_up_unproven()
-            best = leaders.best()
-            until = max(end_of_search, budget.after(tuning.SHARE_FOR_A_RETRY))
-            forms = self.objective.shorter_forms(best, Deadline(until, budget.is_past))
-            if not forms:
-                break
-            generated = self._draw()
-            if not leaders.recheck(max(budget.left(), LEAST_RECHECK_SECONDS)):
-                continue
-            inputs = len(self.evidence.cases) + len(generated) * bool(self.evidence.whole)
-            if inputs * self.evidence.start.seconds_a_case > budget.left() + NOTICEABLE_SECONDS:
-                if (late_rounds := late_rounds + 1) > tuning.MOST_LATE_ROUNDS:
-                    break
-                self.on_overrun(inputs)
-            if isinstance(outcome := self._judged(best, forms, generated), Shorter):
+    @property
+    def runs_over(self) -> bool:
+        return self.cost_of_a_pass > MOST_FOR_CASES * self._budget.size + NOTICEABLE
+
+    @property
+    def cost(self) -> float:
+        """To be set aside for this stage."""
+        evidence, whole = self._evidence, self._budget.size
+        if self.cost_of_a_pass > MOST_FOR_CASES * whole:
+            return SHARE_FOR_RETRIES * whole
+        more = SHARE_FOR_A_DOMAIN * whole if evidence.whole else SHARE_FOR_PROCESSES * whole
+        if evidence.challenge.kind.shares_process:
+            more = min(SHARE_FOR_CALLS * whole, MOST_FOR_CALLS)
+        wanted = (evidence.whole or MOST_GENERATED * bool(evidence.gatherer.domain)) - len(
+            self._cases
+        )
+        more = min(more, max(wanted, 0) * self.cost_of_a_pass / len(self._cases))
+        return min(LEAST + 1.2 * self.cost_of_a_pass + more, whole / 2)
+
+    def best(self, for_packing: Budget, on_overrun: Callable[[int], None]) -> Shorter | None:
+        versions, evidence, budget = self._versions, self._evidence, self._budget
+        for attempt in range(MOST_ATTEMPTS):
+            self._give_up_the_unsafe(attempt)
+            versions.recheck(budget.at_least(LEAST).part(0.4))
+            if not (forms := self._objective.shorter_forms(versions.best.text, for_packing)):
+                return None
+            more = evidence.generated()
+            if not evidence.whole:
+                more = more[
+                    : MOST_CALLS if evidence.challenge.kind.shares_process else MOST_GENERATED
+                ]
+            due = self._verifier.cost(more) / CORES * bool(evidence.whole) + self.cost_of_a_pass
+            if due > budget.left() + NOTICEABLE and not budget.is_counted:
+                if attempt and budget.is_over():
+                    return None  # one pass is as long as anyone was told to wait
+                on_overrun(len(self._cases) + len(more) * bool(evidence.whole))
+            if isinstance(outcome := self._judged(forms, more), Shorter):
                 return outcome
-            leaders.refute(outcome)
+            versions.refute(outcome)
         return None
 
-    def _settle_credit(self) -> None:
-        """A guess that was made on too few inputs gets the rest now, as far as time allows."""
-        evidence, leaders = self.evidence, self.search.leaders
-        evidence.is_on_credit = False
-        if leaders.rests_on_more_than(evidence.trust) and evidence.lacks_only_inputs:
-            evidence.add_more(self.budget.end - self.least_seconds)
-            leaders.recheck(max(self.budget.left(), LEAST_RECHECK_SECONDS))
+    def _give_up_the_unsafe(self, attempt: int) -> None:
+        """Guesses on credit that never got their inputs, and any that keep proving wrong."""
+        versions, earned = self._versions, max(self._evidence.oracle.vouching.trust, Trust.IDIOM)
+        if versions.best.boldest() > earned:
+            self.unproven = self.unproven or versions.best.size
+            versions.retreat(earned)
+        if attempt >= MOST_ATTEMPTS // 2:
+            versions.retreat(Trust.IDIOM if attempt < MOST_ATTEMPTS - 1 else Trust.KEEPS_MEANING)
 
-    def _give_up_unproven(self) -> None:
-        leaders = self.search.leaders
-        if leaders.rests_on_more_than(max(self.evidence.trust, Trust.IDIOM)):
-            self.unproven = self.unproven or leaders.best().size
-            leaders.retreat(Trust.IDIOM)
-
-    def _prepare(self, turn: int) -> None:
-        last = tuning.MOST_FINAL_ROUNDS
-        if turn in (last // 2 + 1, last):
-            self.search.leaders.retreat(Trust.KEEPS_MEANING if turn == last else Trust.IDIOM)
-        elif turn > 1:
-            self.search.run(self.budget.after(tuning.SHARE_FOR_A_RETRY))
-
-    def _deadline(self) -> float:
-        return self.budget.deadline(endless=bool(self.evidence.whole))
-
-    def _draw(self) -> Sequence[Sample]:
-        share, now = 0.5 if self.verifier.challenge.kind.shares_process else 0.3, time.monotonic()
-        return self.evidence.final_inputs(now + max((self._deadline() - now) * share, 0.25))
-
-    def _judged(
-        self, best: State, forms: list[tuple[State, Form]], generated: Sequence[Sample]
-    ) -> Shorter | State:
+    def _judged(self, forms: list[tuple[bool, Form]], more: Sequence[Sample]) -> Shorter | Version:
         """The first form that passes, or else the step to blame."""
-        verifier, cases = self.verifier, self.evidence.cases
-        for state, (packing, source) in forms:
-            outcome = verifier.verify(
-                source, cases, generated, self._deadline, lambda: self.budget.left() < 0
-            )
+        best, budget, objective = self._versions.best, self._budget, self._objective
+        if self._evidence.whole and not budget.is_interrupted:
+            budget = budget.at_least(math.inf)
+        for is_best, (packing, source) in forms:
+            outcome = self._verifier.verify(source, self._cases, more, budget)
             if isinstance(outcome, Verified):
-                return Shorter(source, state, self.objective.sizes(state, source), packing, outcome)
-            if not packing or verifier.failure(best.source, [outcome.case], outcome.hash_seed):
-                self.evidence.promote(outcome.case)
-                return guilty_step(best, outcome, verifier)  # the fault is not the packing's
+                version = best if is_best else self._versions.root
+                sizes = objective.sizes([each.text for each in version.lineage()[1:]], source)
+                return Shorter(source, version, sizes, packing, outcome)
+            if not packing or self._fails(best, outcome):
+                return self._guilty_step(best, outcome)  # the fault is not the packing's
         return best
 
+    def _fails(self, version: Version, batch: Batch) -> bool:
+        return bool(self._verifier.failure(self._objective.source(version.text), batch))
 
-def guilty_step(state: State, found: Failure, verifier: Verifier) -> State:
-    """The sieve missed this fault, so find the step that brought it in."""
-
-    def fails(each: State) -> bool:
-        return bool(verifier.failure(each.source, [found.case], found.hash_seed))
-
-    steps = state.lineage()[1:] or [state]
-    return steps[bisect.bisect_left(steps, True, hi=len(steps) - 1, key=fails)]
+    def _guilty_step(self, version: Version, batch: Batch) -> Version:
+        """The sieve missed this fault, so find the step that brought it in."""
+        evidence = self._evidence
+        if batch.cases[0].path:  # the start may never have met this case
+            require_right(evidence.challenge, evidence.start.solution, [*batch.cases])
+            evidence.pool.promote(evidence.cases.index(batch.cases[0]))
+        steps = version.lineage()[1:] or [version]
+        last = len(steps) - 1
+        return steps[bisect.bisect_left(steps, True, hi=last, key=lambda e: self._fails(e, batch))]

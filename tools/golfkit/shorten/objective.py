@@ -1,59 +1,69 @@
 """What the search makes small: the size of the text, or where packing pays, the packed size."""
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import Solution
 from golfkit.measure import Measure
 from golfkit.packing.candidates import Form, after_packing, forms, search_pays, searched_forms
-from golfkit.packing.encoding import encoded
-from golfkit.packing.packer import Deadline
+from golfkit.packing.encoding import encodings
 from golfkit.packing.unpacking import unpacked
-from golfkit.shorten import tuning
-from golfkit.shorten.search.state import State
-from golfkit.shorten.search.turns import Search
+from golfkit.shorten.evidence.subjects import Subject
+
+CLEAR_GAIN_BY_PACKING = 0.85  # of the plain size, before a search from a reference aims at it
+REFUSED = 10**9  # the size of a source that the site would not take
 
 
 class Objective:
-    def __init__(
-        self, challenge: Challenge, start: Solution, text: str, measure: Measure, seed: int
-    ) -> None:
-        self._challenge, self._start, self._measure, self._seed = challenge, start, measure, seed
-        self._inner, self._packed = unpacked(text), after_packing(challenge, measure)
-        self.root = State(text, start.role, measure)
-        self._measure_root(measure)
+    def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
+        self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
+        self._measure, self._packed = measure, after_packing(challenge, measure)
 
-    def _measure_root(self, measure: Measure) -> None:
+    def start_size(self) -> int:
         """A packed start counts as just worse than its own text, as no rival is packed yet."""
-        is_packed = self._inner != self.root.text
-        source = encoded(self._inner) if is_packed else self._start.source
-        self.root.measure, self.root.size = measure, measure.size(source) + is_packed
+        if self.start.inner == self.start.text:
+            return self._measure.size(self.start.solution.source)
+        return self.size(self.start.inner) + 1
 
     @property
     def is_packing(self) -> bool:
-        return self.root.measure is self._packed
+        return self._measure is self._packed
 
-    def aim(self, search: Search) -> bool:
-        """Go by packed size if packing pays for the best so far, and tell whether it does."""
-        best = search.leaders.best()
-        pays = search_pays(self._challenge, unpacked(best.text), self._measure)
-        if pays and self._start.role != "entry":  # it may yet shrink out of packing's range
-            plain = self._measure.size(best.source)
-            pays = self._packed.size(best.source) < tuning.CLEAR_GAIN_BY_PACKING * plain
-        if pays and not self.is_packing:
-            self._measure_root(self._packed)
-            search.measure_by(self._packed)
-        return pays
+    def source(self, text: str) -> bytes:
+        return min(encodings(text), key=self._plain.size)
 
-    def shorter_forms(self, best: State, deadline: Deadline) -> list[tuple[State, Form]]:
-        """The shortest first. An estimate can mislead, so the start is packed too."""
-        challenge, measure = self._challenge, self._measure
-        packed = searched_forms(challenge, unpacked(best.text), measure, deadline, self._seed)
-        found = [(best, Form("", best.source)), *((best, each) for each in packed if each.packing)]
-        found += [(self.root, e) for e in forms(challenge, self._inner, measure) if e.packing]
-        most = measure.size(self._start.source)
+    def size(self, text: str) -> int:
+        source = self.source(text)
+        return self._measure.size(source) + REFUSED * bool(self._challenge.venue.refusal(source))
+
+    def quick_size(self, text: str) -> int:
+        """It may be off by a constant, as it leaves out what the venue does not count."""
+        if self.is_packing:
+            return self._packed.size(text.encode(errors="replace"))
+        return (
+            len(text) if text.isascii() or self._plain.name == "chars" else len(self.source(text))
+        )
+
+    def aim(self, best: str) -> None:
+        """Go by packed size from now on, if packing pays for the best text so far."""
+        pays = search_pays(self._challenge, text := unpacked(best), self._plain)
+        if pays and self.start.solution.role != "entry":  # it may yet shrink out of packing's range
+            source = self.source(text)
+            pays = self._packed.size(source) < CLEAR_GAIN_BY_PACKING * self._plain.size(source)
+        self._measure = self._packed if pays else self._measure
+
+    def shorter_forms(self, best: str, budget: Budget) -> list[tuple[bool, Form]]:
+        """The shortest first, and whether each is of the best text.
+
+        An estimate can mislead, so the start is packed too.
+        """
+        challenge, measure = self._challenge, self._plain
+        packed = searched_forms(challenge, unpacked(best), measure, budget, self._seed)
+        found = [(True, Form("", self.source(best))), *((True, e) for e in packed if e.packing)]
+        found += [(False, e) for e in forms(challenge, self.start.inner, measure) if e.packing]
+        most = measure.size(self.start.solution.source)
         shorter = (each for each in found if measure.size(each[1].source) < most)
         return sorted(shorter, key=lambda each: measure.size(each[1].source))
 
-    def sizes(self, state: State, source: bytes) -> list[int]:
-        """On disk: of the start, after each step to the state, and of its final form."""
-        sources = self._start.source, *(each.source for each in state.lineage()[1:]), source
-        return [*map(self._measure.size, sources)]
+    def sizes(self, texts: list[str], source: bytes) -> list[int]:
+        """On disk: of the start, of these texts, and of the final form."""
+        sources = self.start.solution.source, *map(self.source, texts), source
+        return [*map(self._plain.size, sources)]

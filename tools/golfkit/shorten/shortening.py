@@ -1,28 +1,50 @@
-"""One run of `golf shorten`: gather inputs, search, and have the judge verify the best."""
+"""One run of `golf shorten`: set the evidence up, search, and have the judge verify the best."""
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
+from golfkit.budget import TRIES_A_SECOND, Budget
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
-from golfkit.execution.forks import SPARE_CORES
 from golfkit.formats.case import Case
 from golfkit.judging.verdict import Verdict
 from golfkit.measure import Measure
-from golfkit.shorten import tuning
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.edits.proposer import Trust
-from golfkit.shorten.evidence.evidence import Evidence, Review, gather
-from golfkit.shorten.evidence.verifying import Verifier
-from golfkit.shorten.finishing import Finish, Shorter, guilty_step
+from golfkit.shorten.evidence.evidence import Review, evidence_for
+from golfkit.shorten.evidence.subjects import WrongEntry
+from golfkit.shorten.evidence.trust import Trust
+from golfkit.shorten.finishing import Finish, Shorter
+from golfkit.shorten.material import Material
 from golfkit.shorten.objective import Objective
-from golfkit.shorten.search.crew import helped
-from golfkit.shorten.search.turns import Search
+from golfkit.shorten.schedule.schedule import Schedule
+from golfkit.shorten.schedule.versions import Versions
+from golfkit.shorten.schedule.ways import Ways
+from golfkit.shorten.statistics import Statistics
 
-HALF_TIME_CASES = 4
-REFUSED = 10**9
+LEAST_SHARE_TO_SEARCH = 0.25  # however slow the start was
+SHARE_FOR_PACKING = 0.25  # where it pays: the search for names that compress
+SHARE_OF_SPARE = 0.6
+LEAST_TO_PACK = 250  # bytes
+
+
+@dataclass(frozen=True)
+class Listener:
+    """What a caller may want to show as it happens."""
+
+    on_best: Callable[[int], None] = lambda size: None
+    on_wrong_entry: Callable[[Verdict], None] = lambda verdict: None
+    on_slow_cases: Callable[[float], None] = lambda seconds: None  # that the last pass will take
+    on_overrun: Callable[[int], None] = lambda inputs: None  # that are still to be judged
+
+
+@dataclass(frozen=True)
+class Request:
+    challenge: Challenge
+    entry: Solution | None  # without one, the search starts from the reference
+    measure: Measure
+    seed: int
+    material: Material = field(default_factory=Material)
+    listener: Listener = field(default_factory=Listener)
+    wants_refuters: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,137 +52,79 @@ class Shortening:
     start: Solution
     measure: Measure
     shorter: Shorter | None
-    wrong_entry: Verdict | None
     candidates: int
     review: Review
     has_guessed: bool
     unproven: int | None  # the size of a version that was given up for lack of inputs
     refuters: list[Case]
+    errors: dict[str, str]  # by the rewrite that raised it
+    statistics: Statistics  # of the first core
+    wrong_entry: Verdict | None = None
 
 
-def shorten(
-    challenge: Challenge,
-    budget: Budget,
-    seed: int,
-    *,
-    entry: Solution | None,
-    by: str | None = None,
-    on_best: Callable[[int], None] = lambda size: None,
-    on_overrun: Callable[[int], None] = lambda inputs: None,
-    on_wrong_entry: Callable[[Verdict], None] = lambda verdict: None,
-    wants_refuters: bool = False,
-) -> Shortening:
-    measure = _within_venue(challenge, challenge.measure(by))
-    with gather(challenge, entry, budget, seed) as evidence:
-        start, verifier = evidence.start, Verifier(challenge, evidence.start.touches)
-        if evidence.wrong_entry:
-            on_wrong_entry(evidence.wrong_entry)
-        objective = Objective(challenge, start.solution, start.text, measure, seed)
-        root = objective.root
-        function, check = challenge.kind.function, _seconds_to_check(evidence, budget.seconds)
-        search = Search(root, evidence, function, budget, seed, on_best, check)
-        finish = Finish(search, evidence, verifier, budget, objective, on_overrun)
-        soonest = time.monotonic() + tuning.LEAST_SHARE_TO_SEARCH * budget.seconds
-        end = max(budget.end - finish.seconds, soonest)
-        _search(search, evidence, verifier, budget, objective, end)
-        if search.leaders.best() is root and not objective.is_packing:
-            # With nothing to check, the time that was set aside for that can go to the search.
-            _run(search, evidence, budget.end - finish.least_seconds, enough=root.size)
-        has_guessed = evidence.trust is Trust.GUESS
-        shorter = finish.best(end)
-        review = evidence.review((shorter.state if shorter else root).text)
-        refuters = evidence.refuters() if wants_refuters else []
-    tried = search.moves.tried + search.moves.tried_by_others
-    return Shortening(
-        start.solution,
-        challenge.measure(by),
-        shorter,
-        evidence.wrong_entry,
-        tried,
-        review,
-        has_guessed,
-        finish.unproven,
-        refuters,
-    )
+def shorten(request: Request, budget: Budget) -> Shortening:
+    """An entry that proves wrong is set aside, and the search starts again from the reference."""
+    try:
+        return _shorten(request, budget)
+    except WrongEntry as fault:
+        (verdict,) = fault.args
+    request.listener.on_wrong_entry(verdict)
+    rest = budget.at_least(LEAST_SHARE_TO_SEARCH * budget.size)
+    result = _shorten(replace(request, entry=None), rest)
+    found = [verdict.case] * (request.wants_refuters and not verdict.case.path)
+    others = [case for case in result.refuters if case.input != verdict.case.input]
+    return replace(result, wrong_entry=verdict, refuters=found + others)
 
 
-def _within_venue(challenge: Challenge, measure: Measure) -> Measure:
-    """A source that the site would refuse is longer than any other."""
-    refusal = challenge.venue.refusal
-    return replace(
-        measure, size=lambda source: measure.size(source) + REFUSED * bool(refusal(source))
-    )
+def _shorten(request: Request, budget: Budget) -> Shortening:
+    challenge, listener = request.challenge, request.listener
+    with evidence_for(challenge, request.entry, budget) as evidence:
+        objective = Objective(challenge, evidence.start, request.measure, request.seed)
+        versions = Versions(objective, evidence.oracle, budget)
+        finish = Finish(versions, evidence, budget)
+        if finish.runs_over and not budget.is_counted:
+            listener.on_slow_cases(finish.cost_of_a_pass / TRIES_A_SECOND)
+        ways = Ways(versions, evidence.oracle, request.material, budget, request.seed)
+        least = LEAST_SHARE_TO_SEARCH * budget.size
+        search = budget.at_least(least).next(max(budget.left() - finish.cost, least))
+        _search(Schedule(ways, evidence, budget, listener.on_best), versions, search, budget)
+        has_guessed = evidence.oracle.trust is Trust.GUESS
+        shorter = finish.best(search.at_least(least / 10).part(1), listener.on_overrun)
+        refuters = evidence.pool.worth_saving() if request.wants_refuters else []
+        return Shortening(
+            start=evidence.start.solution,
+            measure=request.measure,
+            shorter=shorter,
+            candidates=evidence.oracle.tried,
+            review=evidence.review((shorter.version if shorter else versions.root).text),
+            has_guessed=has_guessed,
+            unproven=finish.unproven,
+            refuters=[sample.case(challenge.kind) for sample in refuters],
+            errors=ways.rewriter.errors,
+            statistics=ways.statistics,
+        )
 
 
-def _search(
-    search: Search,
-    evidence: Evidence,
-    verifier: Verifier,
-    budget: Budget,
-    objective: Objective,
-    end: float,
-) -> None:
-    """Search in two legs. Between them, more inputs and the judge catch faults in good time."""
-    if evidence.start.solution.role == "entry":  # a reference may yet shrink out of packing's range
-        objective.aim(search)
-        _offer_credit(search, evidence, budget, end)
-    is_settled = evidence.is_whole and evidence.start.solution.role == "entry"
-    trust, half_time = evidence.trust, (time.monotonic() + end) / 2
-    if not is_settled:
-        with _crew(search, evidence, end):  # the other cores search on while this one gathers
-            search.run(half_time)
-            _gather_more(search, evidence, budget, end)
-    if will_pack := objective.aim(search):
-        end -= tuning.SHARE_FOR_PACKING * budget.seconds
-    if budget.is_past(end):
-        return
-    if not is_settled:
-        _take_stock(search, evidence, verifier, trust)
-    _run(search, evidence, end)
-    if will_pack and search.leaders.rests_on_more_than(Trust.KEEPS_MEANING):
-        search.leaders.recheck(budget.left() / 2)  # before time goes into packing it
+def _search(schedule: Schedule, versions: Versions, search: Budget, whole: Budget) -> None:
+    """What is left of `search` afterwards is for packing."""
+    objective, is_entry = versions.objective, versions.root.step == "entry"
+    # With nothing to check, most of what was set aside for that can go to the search.
+    overtime = search.at_least(search.left() + SHARE_OF_SPARE * (whole.end - search.end))
 
+    def is_enough() -> bool:
+        return search.is_over() and versions.best is not versions.root
 
-@contextmanager
-def _crew(search: Search, evidence: Evidence, until: float) -> Iterator[None]:
-    is_worth_it = until - time.monotonic() > tuning.WORTH_A_CREW
-    with evidence.spares(SPARE_CORES * is_worth_it) as spares, helped(search, spares, until):
-        yield
+    def may_need_packing() -> bool:
+        """A reference has half the time to shrink out of packing's range."""
+        return search.used() > search.size / 2 and versions.best.size > LEAST_TO_PACK
 
-
-def _run(search: Search, evidence: Evidence, until: float, enough: int = 0) -> None:
-    with _crew(search, evidence, until):
-        search.run(until, enough)
-
-
-def _offer_credit(search: Search, evidence: Evidence, budget: Budget, until: float) -> None:
-    """Inputs can be slow to come, and an entry seldom shrinks without a guess."""
-    size = None
-    while evidence.lacks_only_inputs and size != (size := search.leaders.best().size):
-        search.run(min(until, budget.after(tuning.SHARE_BEFORE_CREDIT)))
-    if evidence.lacks_only_inputs and not budget.is_past(until):
-        evidence.is_on_credit = True
-        search.moves.forget_shortcuts()
-
-
-def _gather_more(search: Search, evidence: Evidence, budget: Budget, end: float) -> None:
-    can_wait = evidence.is_on_credit and not search.leaders.rests_on_more_than(Trust.IDIOM)
-    if not budget.is_past(end):
-        evidence.add_more(0 if can_wait else end - (end - time.monotonic()) / 3)
-
-
-def _take_stock(search: Search, evidence: Evidence, verifier: Verifier, trust: Trust) -> None:
-    """`trust` is what the inputs allowed before there were more of them."""
-    if evidence.trust > trust:
-        search.moves.forget_shortcuts()
-    search.leaders.recheck()
-    best, cases = search.leaders.best(), evidence.quickest_cases(HALF_TIME_CASES)
-    if best.parent and (found := verifier.failure(best.source, cases, 1)):
-        search.leaders.refute(guilty_step(best, found, verifier))
-
-
-def _seconds_to_check(evidence: Evidence, seconds: float) -> tuple[float, float]:
-    """For a would-be best version, and for one that rests on a new guess."""
-    whole = min(1.1 * evidence.seconds_for_cases, tuning.SHARE_FOR_A_WHOLE_CHECK * seconds)
-    usual = tuning.SHARE_FOR_A_LONG_CHECK * seconds
-    return usual, max(usual, whole * evidence.is_whole)
+    if not is_entry:
+        schedule.run(search, overtime, lambda: is_enough() or may_need_packing())
+    if is_entry or not search.is_over():
+        objective.aim(versions.best.text)
+    if objective.is_packing:
+        versions.measure_again()
+        rest = search.next(search.left() - SHARE_FOR_PACKING * whole.size)
+        schedule.run(rest, rest, bool)
+    elif is_entry or may_need_packing():
+        schedule.run(search.part(1), overtime, is_enough)

@@ -5,7 +5,10 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-LARGEST = 2000  # bits in a number, or items in a sequence
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import literal
+
+LARGEST = 2000  # characters in a value, and the largest power or count of repeats
 
 _OPERATIONS: dict[type[ast.AST], Callable[..., Any]] = {
     ast.Add: operator.add,
@@ -67,9 +70,9 @@ def _apply(operation: Callable[..., Any], *operands: Any) -> Any:
         raise NotConstant
     try:
         value = operation(*operands)
+        size = len(text(literal(value)))
     except (ArithmeticError, TypeError, ValueError):
         raise NotConstant from None
-    size = value.bit_length() if isinstance(value, int) else len(repr(value))
-    if size > LARGEST or isinstance(value, complex) or repr(value) in ("inf", "-inf", "nan"):
+    if size > LARGEST:
         raise NotConstant
     return value

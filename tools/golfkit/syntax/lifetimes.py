@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 
 from golfkit.syntax.flow import Flow, Step, flows
-from golfkit.syntax.names import bindings
 from golfkit.syntax.scopes import Place, Scope, Survey
 from golfkit.syntax.tree import nodes
 
@@ -29,12 +28,18 @@ class Variable:
     rivals: set["Variable"] = field(default_factory=set)  # those that must have another name
 
 
-def variables(survey: Survey, keep: Collection[str]) -> list[Variable]:
-    """All that the survey's names stand for, builtins included."""
+def variables(survey: Survey, keep: Collection[str], *, by_lifetime: bool = True) -> list[Variable]:
+    """All that the survey's names stand for, builtins included.
+
+    Without `by_lifetime`, a name is one variable throughout its scope.
+    """
     named: dict[tuple[Scope, str], list[Place]] = defaultdict(list)
     for place in survey.places:
         named[place.scope.path_to_owner(place.name)[-1], place.name].append(place)
-    flow_of = {s: flow for flow in flows(survey.tree, bindings(survey.tree)) for s in flow.scopes}
+    # Sharing a name frees a value sooner, and puts one where an unset variable would have failed.
+    by_lifetime &= not (survey.setting.has_finalisers or survey.setting.catches)
+    followed = flows(survey.tree, survey.setting.shadowed) if by_lifetime else ()
+    flow_of = {scope: flow for flow in followed for scope in flow.scopes}
     reserved, found = _reserved(survey), []
     for (owner, name), places in named.items():
         if survey.opaque or name in reserved or survey.must_stay(name, owner, keep):
@@ -51,21 +56,12 @@ def variables(survey: Survey, keep: Collection[str]) -> list[Variable]:
 
 def _reserved(survey: Survey) -> set[str]:
     """Names that may be looked up by other rules than those of scopes."""
-    everything, found = nodes(survey.tree), set[str]()
-    has_star = any(isinstance(node, ast.alias) and node.name == "*" for node in everything)
     quoted = {node for _, code in survey.quoted for node in nodes(code)}
-    for scope, name, node, _ in survey.places:
-        is_in_class = isinstance(scope.node, ast.ClassDef)
-        is_global = not scope.path_to_owner(name)[-1].parent
-        is_keyword = isinstance(node, ast.arg) and None in survey.keywords  # as in `f(**named)`
-        if (
-            is_in_class
-            or is_keyword
-            or (has_star and is_global)
-            or (node in quoted and scope.parent)
-        ):
-            found.add(name)
-    return found
+    return {
+        name
+        for scope, name, node, _ in survey.places
+        if isinstance(scope.node, ast.ClassDef) or (node in quoted and scope.parent)
+    }
 
 
 def _split(whole: Variable, flow: Flow) -> list[Variable]:

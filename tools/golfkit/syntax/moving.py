@@ -4,49 +4,20 @@ import ast
 from collections.abc import Iterator
 from typing import TypeVar
 
-from golfkit.syntax.names import bindings, bound_by, mentions, own_nodes
-from golfkit.syntax.printer import source
-from golfkit.syntax.scopes import renamed, short_names
-from golfkit.syntax.tree import Node, changed, mapped, nodes, parts, swapped
+from golfkit.syntax.effects import effects
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.tree import Node, changed, nodes, swapped
 
 MOST_PLACES = 4  # to try for a `:=`
 
 Function = TypeVar("Function", ast.FunctionDef, ast.Lambda)
 
 
-def private_copy(function: Function, tree: ast.Module) -> Function:
-    """The function, with a new name for each of its variables that the rest of the tree uses."""
+def is_private(function: Function, tree: ast.Module) -> bool:
+    """Whether the rest of the tree uses the name of none of the function's variables."""
     inside, everywhere = mentions(function) + bindings(function), mentions(tree) + bindings(tree)
-    parameters: list[ast.AST] = [
-        node for *_, node in parts(function.args) if isinstance(node, ast.arg)
-    ]
-    own = [*parameters, *own_nodes(function.body)]
-    names = {
-        each for node in own if not isinstance(node, ast.comprehension) for each in bound_by(node)
-    }
-    shared = sorted(each for each in names if everywhere[each] > inside[each])
-    new = dict(zip(shared, short_names(everywhere), strict=False))
-
-    def respelled(node: ast.AST) -> ast.AST | None:
-        if isinstance(node, ast.alias):
-            return changed(node, asname=new.get(bound_by(node)[0], node.asname))
-        for field in () if isinstance(node, ast.keyword) else ("id", "arg", "name", "rest"):
-            if (old := getattr(node, field, None)) in new:
-                inner = mapped(changed(node, **{field: None}), respelled)
-                return changed(inner, **{field: new[old]})
-        return None
-
-    return mapped(function, respelled) if new else function
-
-
-def tidied(tree: ast.Module, function: str | None) -> ast.Module:
-    """The tree with one-letter names again, where moving code left it with longer ones."""
-    if all(len(each) != 2 for each in bindings(tree)):
-        return tree
-    try:
-        return renamed(source(tree), [function or ""]) or tree
-    except SyntaxError:
-        return tree
+    own = bindings(function.args).keys() | effects(function.body).writes
+    return all(everywhere[each] == inside[each] for each in own)
 
 
 def as_expression(statement: ast.stmt) -> ast.NamedExpr | None:

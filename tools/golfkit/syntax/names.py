@@ -4,15 +4,9 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from golfkit.syntax.tree import DEFINITIONS, identifiers, nodes, parts
+from golfkit.syntax.tree import DEFINITIONS, Site, identifiers, nodes, parts
 
 Part = ast.AST | Sequence[ast.AST]
-
-_CHANGING_METHODS = frozenset(
-    {"add", "append", "clear", "discard", "extend", "insert", "pop", "popleft", "remove"}
-    | {"appendleft", "popitem", "read", "readline", "reverse", "setdefault", "sort", "update"}
-)
-_EFFECTS = frozenset({"input", "print", "open", "next", "exec", "exit", "quit"})
 
 
 def mentions(part: Part) -> Counter[str]:
@@ -57,41 +51,6 @@ def target_names(target: ast.AST) -> Iterator[str]:
             yield from target_names(child)
 
 
-def altered(part: Part) -> set[str]:
-    """The names that are bound, or whose values are seen to be changed in place."""
-    if not isinstance(part, ast.AST):
-        return set().union(*map(altered, part))
-    found: set[str] | None = part.__dict__.get("altered")
-    if found is None:
-        found = altered([child for *_, child in parts(part)]).union(_altered_by(part))
-        part.__dict__["altered"] = found
-    return found
-
-
-def _altered_by(node: ast.AST) -> Sequence[str]:
-    match node:
-        case ast.Call(ast.Attribute(owner, method)) if method in _CHANGING_METHODS:
-            return _roots(owner)
-        case ast.Assign(targets) | ast.Delete(targets):
-            return [name for target in targets for name in _roots(target)]
-        case ast.AugAssign(target):
-            return _roots(target)
-    return () if isinstance(node, ast.comprehension | ast.arg) else bound_by(node)
-
-
-def _roots(target: ast.expr) -> list[str]:
-    while isinstance(target, ast.Subscript | ast.Attribute | ast.Starred):
-        target = target.value
-    if isinstance(target, ast.Tuple | ast.List):
-        return [name for element in target.elts for name in _roots(element)]
-    return [target.id] if isinstance(target, ast.Name) else []
-
-
-def has_effect(part: Part) -> bool:
-    """Whether evaluating this visibly reads input, writes output or changes a value."""
-    return bool(altered(part)) or not _EFFECTS.isdisjoint(mentions(part))
-
-
 def own_nodes(part: Part, *barriers: type[ast.AST]) -> Iterator[ast.AST]:
     """The nodes that belong to this scope, and are not inside one of the barriers either."""
     for node in [part] if isinstance(part, ast.AST) else part:
@@ -110,3 +69,37 @@ def jumps(body: Part, *kinds: type[ast.AST]) -> bool:
 def leaves(body: Part) -> bool:
     """Whether the body of a function or loop can return or yield."""
     return any(isinstance(n, ast.Return | ast.Yield | ast.YieldFrom) for n in own_nodes(body))
+
+
+def bound_at(site: Site) -> set[str]:
+    """Names that surely have a value when a run gets to this site."""
+    found: set[str] = set()
+    hidden: set[str] = set()  # those of the scopes passed so far, which hide others further out
+    for each in (site, *site.ancestors()):
+        owner = each.parent.value if each.parent else None
+        if isinstance(owner, list):
+            found |= _surely_bound(owner[: each.index]) - hidden
+        elif isinstance(owner, ast.For) and each.field == "body":
+            found |= {*target_names(owner.target)} - hidden
+        elif isinstance(owner, (*DEFINITIONS, ast.Lambda)) and each.field == "body":
+            parameters = [node for *_, node in parts(owner.args)] if hasattr(owner, "args") else []
+            found |= {node.arg for node in parameters if isinstance(node, ast.arg)} - hidden
+            hidden |= {*bindings(owner)}
+            if each is not site and isinstance(owner, ast.ClassDef):
+                return set()  # a method cannot see the names of its class
+        elif owner is None:
+            ends = (n for n in nodes(each.value) if isinstance(n, ast.Delete | ast.ExceptHandler))
+            found -= {name for node in ends for name in bound_by(node)}
+    return found
+
+
+def _surely_bound(block: Sequence[ast.stmt]) -> set[str]:
+    plain = [each for each in block if isinstance(each, (ast.Assign, *DEFINITIONS))]
+    imports = [each for each in block if isinstance(each, ast.Import | ast.ImportFrom)]
+    return {name for each in plain for name in bound_by(each)} | {*bindings(imports)}
+
+
+def is_in_class(site: Site) -> bool:
+    """Whether a name that is bound here is an attribute."""
+    scopes = (each.value for each in site.ancestors() if isinstance(each.value, DEFINITIONS))
+    return isinstance(next(scopes, None), ast.ClassDef)

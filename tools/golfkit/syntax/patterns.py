@@ -43,7 +43,7 @@ def matches(pattern: Any, node: Any, found: Match) -> Iterator[Match]:
             yield from matches(pattern, grouped, found)
     elif isinstance(pattern, ast.AST):
         yield from _fields(pattern, node, pattern._fields, found)
-    elif pattern == node:
+    elif pattern == node and isinstance(pattern, float) == isinstance(node, float):
         yield found
 
 

@@ -1,29 +1,26 @@
-"""Giving every variable the shortest name that its scope allows."""
+"""Every place where a name stands in a program, and the scope that it belongs to."""
 
 import ast
-import builtins
 import keyword
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count, islice, product
+from itertools import count, product
 from string import ascii_letters
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from golfkit.syntax.expressions import is_known
 from golfkit.syntax.names import bindings, bound_by
 from golfkit.syntax.printer import source
+from golfkit.syntax.setting import BUILTINS, reveals_names, setting_of
 from golfkit.syntax.tree import COMPREHENSIONS, FUNCTIONS, parse, parts
-
-REFLECTION = frozenset({"dir", "eval", "exec", "globals", "locals", "vars", "__dict__"})
 
 
 def short_names(taken: Collection[str]) -> Iterator[str]:
     """Names that are not taken, shortest first."""
     for length in count(1):
         for name in map("".join, product(ascii_letters + "_", repeat=length)):
-            if name not in taken and not keyword.iskeyword(name) and not hasattr(builtins, name):
+            if name not in taken and not keyword.iskeyword(name) and name not in BUILTINS:
                 yield name
 
 
@@ -54,12 +51,6 @@ class Place(NamedTuple):
     spell: Callable[[str], None]  # writes another name there
 
 
-@dataclass
-class _Variable:
-    spellers: list[Any] = field(default_factory=list)  # each writes the new name in one place
-    reach: set[Scope] = field(default_factory=set)
-
-
 class Survey:
     """Every place where a name stands. The tree is the survey's own, to be changed in place."""
 
@@ -68,20 +59,22 @@ class Survey:
         self.places: list[Place] = []
         self.fixed: set[str] = set()
         self.quoted: list[tuple[ast.Constant, ast.Module]] = []
-        self.opaque = False
+        self.setting = setting_of(parse(text))  # of a copy, as what is noted on a node goes stale
+        self.opaque = self.setting.shadowed == BUILTINS  # by an `import*` of who knows what
         self._visit(self.tree, Scope(self.tree, None))
         self.keywords = {n.arg for n in ast.walk(self.tree) if isinstance(n, ast.keyword)}
 
     def must_stay(self, name: str, owner: Scope, keep: Collection[str]) -> bool:
         """Whether something other than the places relies on this variable's name."""
-        if name in self.fixed:
+        if name in self.fixed or name.startswith("__"):
             return True
         if owner.parent is None:
             # A module may read a builtin before it takes the name over, as in `input = input()`.
-            is_special = name in keep or name.startswith("__") or hasattr(builtins, name)
+            is_special = name in keep or name in BUILTINS or name in self.setting.starred
             return is_special or name not in owner.bound
-        passed_by_name = name in self.keywords and name in bindings(getattr(owner.node, "args", []))
-        return passed_by_name or isinstance(owner.node, ast.ClassDef)
+        may_be_passed_by_name = name in self.keywords or None in self.keywords  # `f(**named)`
+        is_parameter = name in bindings(getattr(owner.node, "args", []))
+        return (may_be_passed_by_name and is_parameter) or isinstance(owner.node, ast.ClassDef)
 
     def respelled(self) -> ast.Module:
         """The tree, once new names are in their places."""
@@ -122,7 +115,7 @@ class Survey:
         while isinstance(node, ast.NamedExpr) and isinstance(owner.node, COMPREHENSIONS):
             owner = owner.parent or owner
         owner.bound.update(bound_by(node))
-        self.opaque |= not is_known(node)
+        self.opaque |= not is_known(node) or reveals_names(node)
         match node:
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared |= dict.fromkeys(names, type(node))
@@ -132,10 +125,8 @@ class Survey:
                 self.fixed.update(bound_by(node))
             case ast.keyword():
                 return
-            case ast.Attribute(_, name) | ast.Name(name) if name in REFLECTION:
-                self.opaque = True
-            case ast.Attribute(_, "__name__" | "__qualname__"):
-                self.opaque = True
+            case ast.ClassDef(name):  # it shows when an instance is printed
+                self.fixed.add(name)
         for slot in ("asname",) if isinstance(node, ast.alias) else ("id", "arg", "name", "rest"):
             if isinstance(spelled := getattr(node, slot, None), str):
                 self.places.append(Place(scope, spelled, node, partial(setattr, node, slot)))
@@ -155,42 +146,3 @@ def _quoted_code(node: ast.AST) -> tuple[ast.Constant, ast.Module] | None:
                     except (SyntaxError, ValueError):
                         return None
     return None
-
-
-def renamed(text: str, keep: Collection[str]) -> ast.Module | None:
-    """The program with short names, or None if it looks at its own names as it runs.
-
-    Names are shared between variables only when they run out, so that code can later be moved
-    from one scope to another without capture.
-    """
-    survey = Survey(text)
-    if survey.opaque:
-        return None
-    variables, fixed = _variables(survey, keep)
-    names = islice(short_names(fixed), len(variables))
-    given: dict[str, set[Scope]] = {name: set() for name in names}
-    times: Counter[str] = Counter()
-    for variable in sorted(variables, key=lambda each: -len(each.spellers)):
-        free = (name for name, reach in given.items() if reach.isdisjoint(variable.reach))
-        name = min(free, key=lambda each: (len(each), times[each]))
-        given[name] |= variable.reach
-        times[name] += 1
-        for spell in variable.spellers:
-            spell(name)
-    return survey.respelled()
-
-
-def _variables(survey: Survey, keep: Collection[str]) -> tuple[list[_Variable], set[str]]:
-    """The variables that may be renamed, and the names that stay as they are."""
-    variables: dict[tuple[Scope, str], _Variable] = {}
-    fixed: set[str] = set()
-    for scope, name, _, spell in survey.places:
-        path = scope.path_to_owner(name)
-        owner = path[-1]
-        if survey.must_stay(name, owner, keep):
-            fixed.add(name)
-        else:
-            variable = variables.setdefault((owner, name), _Variable())
-            variable.spellers.append(spell)
-            variable.reach.update(path)
-    return list(variables.values()), fixed | survey.fixed

@@ -1,6 +1,7 @@
 """Reading and rebuilding trees. A node is never changed: an edit copies the path down to it."""
 
 import ast
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -120,8 +121,17 @@ def name(identifier: str) -> ast.Name:
 
 
 def literal(value: Any) -> ast.expr:
-    """The expression for a value."""
-    return parse(f"({value!r})").body[0].value  # type: ignore[attr-defined, no-any-return]
+    """The expression for a plain value. ValueError if there is none, as for NaN or an empty set."""
+    match value:
+        case list() | tuple():
+            return (ast.List if isinstance(value, list) else ast.Tuple)([*map(literal, value)])
+        case dict():
+            return ast.Dict([*map(literal, value)], [*map(literal, value.values())])
+        case int() | float() if value < 0 or (value == 0 and math.copysign(1, value) < 0):
+            return ast.UnaryOp(ast.USub(), ast.Constant(-value))
+        case int() | float() | str() | bytes() | None if value == value:
+            return ast.Constant(value)
+    raise ValueError(f"no literal for a {type(value).__name__}")
 
 
 def holds(part: ast.AST | Sequence[ast.AST], *kinds: type[ast.AST]) -> bool:
@@ -163,15 +173,19 @@ class Site:
 def sites(site: Site) -> Iterator[Site]:
     """This site and all under it."""
     yield site
+    for child in children(site):
+        yield from sites(child)
+
+
+def children(site: Site) -> Iterator[Site]:
     if isinstance(site.value, list):
-        for index, statement in enumerate(site.value):
-            yield from sites(Site(statement, site, index=index))
+        yield from (Site(each, site, index=index) for index, each in enumerate(site.value))
         return
     for field, position, child in parts(site.value):
         if not isinstance(child, ast.stmt):
-            yield from sites(Site(child, site, field, position, _is_tested(site, field)))
+            yield Site(child, site, field, position, _is_tested(site, field))
         elif position == 0:
-            yield from sites(Site(getattr(site.value, field), site, field))
+            yield Site(getattr(site.value, field), site, field)
 
 
 def _is_tested(owner: Site, field: str) -> bool:

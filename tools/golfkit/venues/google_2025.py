@@ -25,7 +25,7 @@ class Google2025(Venue):
     python = "3.11"
     kind = usual_kind = "function"
     # The contest's checker has no limit, and winning entries take minutes over a task.
-    defaults: ClassVar = {"time_limit": 120}
+    defaults: ClassVar = {"time_limit": 120, "may_change_arguments": True}
     starters: ClassVar = {"function": STARTER}
     measures = ("bytes",)
     cases_are_domain = True

@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Container
 from itertools import count
 
+from golfkit.budget import Budget
 from golfkit.packing.deflate.header import Field, fields, joined
 from golfkit.packing.deflate.parsing import (
     DISTANCES,
@@ -15,7 +16,6 @@ from golfkit.packing.deflate.parsing import (
     token_costs,
 )
 from golfkit.packing.deflate.plans import Plan
-from golfkit.packing.packer import Deadline
 
 FEWEST_VISITS, MOST_VISITS = 2, 12  # of one place in the text, each with other bits left over
 VISITS_IN_ALL = 20_000
@@ -25,7 +25,7 @@ Trail = tuple[Field, "Trail"] | None  # what has been written, from the end
 
 
 def written(
-    text: Text, plan: Plan, escaped: Container[int], most: int, deadline: Deadline
+    text: Text, plan: Plan, escaped: Container[int], most: int, budget: Budget
 ) -> bytes | None:
     """The stream that is shortest when these bytes count twice, if that is within `most`.
 
@@ -41,7 +41,7 @@ def written(
     spent += codes[END][1]
     queue: list[tuple[float, int, int, int, Field, Trail]]
     queue = [(spent + left[0], 0, next(order), spent, rest, (head, None))]
-    while queue and not deadline.has_come():
+    while queue and not budget.is_over():
         bound, back, _, spent, rest, trail = heapq.heappop(queue)
         if bound > 8 * most:
             break

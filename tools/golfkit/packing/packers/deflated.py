@@ -5,15 +5,16 @@ import re
 import zlib
 from contextlib import suppress
 
+from golfkit.budget import Budget
 from golfkit.measure import BYTES
 from golfkit.packing.deflate import libraries
 from golfkit.packing.encoding import LATIN_1, encoded
-from golfkit.packing.packer import Deadline, Packer, Search, Task
+from golfkit.packing.packer import Packer, Search, Task
 from golfkit.packing.search.compressing import smallest_stream
-from golfkit.packing.search.facts import USUAL_MODULES
 from golfkit.packing.wrapping import data_in, quoted, runner
 from golfkit.syntax import printer
 from golfkit.syntax.names import bindings
+from golfkit.syntax.setting import PLAIN_MODULES
 from golfkit.syntax.tree import changed, parse
 
 LARGEST_UNPACKED = 2**20
@@ -44,7 +45,7 @@ def _imports_first(text: str) -> str:
     bound, names, rest = bindings(tree), list[ast.alias](), []
     for each in tree.body:
         if isinstance(each, ast.Import) and all(
-            not a.asname and a.name in USUAL_MODULES and bound[a.name] == 1 for a in each.names
+            not a.asname and a.name in PLAIN_MODULES and bound[a.name] == 1 for a in each.names
         ):
             names += each.names
         else:
@@ -87,9 +88,9 @@ def estimate(text: str) -> int:
     return OVERHEAD + len(modules) + int(bits * LEFT_BY_SEARCH / 8)
 
 
-def search(task: Task, deadline: Deadline) -> bytes:
+def search(task: Task, budget: Budget) -> bytes:
     modules, body = _hoisted(_imports_first(task.text))
-    return _wrapped(modules, runner(body), smallest_stream(task._replace(text=body), deadline))
+    return _wrapped(modules, runner(body), smallest_stream(task._replace(text=body), budget))
 
 
 packer = Packer("pack with zlib", pack, unpack, Search(estimate, search))

@@ -3,15 +3,15 @@
 import ast
 from collections.abc import Collection, Iterator
 
-from golfkit.packing.search.facts import Facts
 from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.numbers import Facts
 from golfkit.syntax.tree import changed, nodes, substituted, swapped, without
 
 
 def written_out(tree: ast.Module, variables: Collection[str], facts: Facts) -> ast.Module:
     """The tree without its aliases. Every variable has a name of its own."""
     bound = bindings(tree)
-    for alias, value, owner, rest in _definitions(tree) if facts.is_usual else ():
+    for alias, value, owner, rest in _definitions(tree) if facts.setting.is_plain else ():
         if alias in variables and bound[alias] == 1 and _is_constant(value, facts):
             fewer = substituted(swapped(tree, owner, rest), {alias: value})
             return written_out(fewer, variables, facts)
@@ -55,7 +55,7 @@ def _omits_last(tree: ast.Module, function: str, parameters: ast.arguments) -> b
 def _is_constant(value: ast.expr, facts: Facts) -> bool:
     match value:
         case ast.Name(name):
-            return facts.is_builtin(name)
+            return facts.setting.is_builtin(name)
         case ast.Call(_, arguments, []) if facts.called(value) == "range":
             return all(isinstance(each, ast.Constant) for each in arguments)
     return False

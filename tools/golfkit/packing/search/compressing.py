@@ -1,29 +1,30 @@
 """The search itself: annealing by a library's quick estimate, and then by our own coder."""
 
 import random
-import time
 from functools import lru_cache
 from typing import NamedTuple
 
+from golfkit.budget import Budget
 from golfkit.packing.deflate import libraries, plans
 from golfkit.packing.deflate.header import ALWAYS_ESCAPED
 from golfkit.packing.deflate.parsing import Text
 from golfkit.packing.deflate.plans import Plan
 from golfkit.packing.deflate.writing import written
-from golfkit.packing.packer import Deadline, Task
+from golfkit.packing.packer import Task
 from golfkit.packing.search.drafts import Draft, Drafts
 from golfkit.packing.search.moves import Moves
 from golfkit.packing.wrapping import quoted
 
 # The result changes little with any of these. A heat is the mean loss allowed to a step, in bits.
 SHARE_FOR_ESTIMATES = 0.35
-MOST_RUNS, SECONDS_A_NAME = 4, 0.008  # a long program gets one slow run, not several hasty ones
+MOST_RUNS, TRIES_A_NAME = 4, 20  # a long program gets one slow run, not several hasty ones
 HOT, COLD = 4, 0.9
 FINALISTS = (4, 2, 1)  # drafts that our coder works on, in rounds of equal time
 CODING_HEAT = 2.5  # wandering also draws new lots for the escapes
 ODDS_OF_NEW_TEXT = 0.55  # rather than of new codes for the same one
 SCREENING_HEAT, MOST_SCREENED = 7, 30  # the estimate picks the texts that are worth coding
-GRACE_SECONDS = 0.6
+GRACE = 1500  # tries
+COST_OF_AN_ESTIMATE, COST_OF_CODING = 0.15, 20
 LONG_STREAM = 600  # bytes, from which triple quotes may pay
 ESTIMATES_KEPT = 4000
 
@@ -34,21 +35,21 @@ class Coded(NamedTuple):
     plan: Plan
 
 
-def smallest_stream(task: Task, deadline: Deadline) -> bytes:
+def smallest_stream(task: Task, budget: Budget) -> bytes:
     """A version of the program, deflated, that is as short a string literal as could be found."""
     drafts = Drafts(task.text, task.keep)
     search = _Search(drafts, random.Random(task.seed))
-    starts = search.estimated(deadline.part(SHARE_FOR_ESTIMATES))
-    if deadline.has_come():  # by Ctrl-C; our coder's first moments gain the most
-        deadline = deadline.with_grace(GRACE_SECONDS)
+    starts = search.estimated(budget.part(SHARE_FOR_ESTIMATES))
+    if budget.is_over():  # by Ctrl-C; our coder's first moments gain the most
+        budget = budget.with_grace(GRACE)
     # Our coder writes one block, and a long text may do better with several.
     streams = [*libraries.streams(starts[0].printed())]
-    field = [search.coded(each) for each in starts if not deadline.has_come()]
+    field = [search.coded(each) for each in starts if not budget.is_over()]
     for done, size in enumerate(FINALISTS):
-        stage = deadline.part(1 / (len(FINALISTS) - done))
+        stage = budget.part(1 / (len(FINALISTS) - done))
         field = sorted(field, key=lambda each: each.plan.bits)[:size]
         for at, coded in enumerate(field):
-            field[at] = search.refined(coded, stage.part(1 / (len(field) - at)), deadline)
+            field[at] = search.refined(coded, stage.part(1 / (len(field) - at)), budget)
     return min(filter(None, [search.stream, *streams]), key=_literal_size)
 
 
@@ -69,25 +70,26 @@ class _Search:
     def _allowance(self, heat: float) -> float:
         return heat * self._chance.expovariate(1)
 
-    def estimated(self, deadline: Deadline) -> list[Draft]:
+    def estimated(self, budget: Budget) -> list[Draft]:
         """The best draft of each run, the best first."""
         drafts, found = self._drafts, []
         start = min(drafts.first, drafts.without_aliases, key=self._estimate)
-        affordable = deadline.left() / SECONDS_A_NAME / (len(start.shape.names_at) + 1)
+        affordable = budget.left() / TRIES_A_NAME / (len(start.shape.names_at) + 1)
         for left in range(max(1, min(MOST_RUNS, int(affordable))), 0, -1):
             # An alias that pays under the first names may not under better ones.
             draft = drafts.without_aliases if left == MOST_RUNS else start
-            found.append(self._annealed(draft, deadline.part(1 / left)))
+            found.append(self._annealed(draft, budget.part(1 / left)))
             start = min(start, *found, key=self._estimate)
         return sorted(found, key=self._estimate)
 
-    def _annealed(self, draft: Draft, deadline: Deadline) -> Draft:
-        started, bits = time.monotonic(), self._estimate(draft)
+    def _annealed(self, draft: Draft, budget: Budget) -> Draft:
+        bits = self._estimate(draft)
         best, least = draft, bits
-        while not deadline.has_come():
+        while not budget.is_over():
+            budget.spend(COST_OF_AN_ESTIMATE)
             if (other := self._moves.step(draft)) is draft:
                 continue
-            done = (time.monotonic() - started) / max(deadline.moment - started, 0.01)
+            done = min(budget.used() / max(budget.size, 1), 1)
             if (its := self._estimate(other)) <= bits + self._allowance(HOT * (COLD / HOT) ** done):
                 draft, bits = other, its
                 if bits <= least:
@@ -98,11 +100,12 @@ class _Search:
         text = Text(draft.printed())
         return Coded(draft, text, plans.first_plan(text, like))
 
-    def refined(self, coded: Coded, deadline: Deadline, end: Deadline) -> Coded:
-        """A stream that is being written at the deadline may go on until the end."""
+    def refined(self, coded: Coded, budget: Budget, whole: Budget) -> Coded:
+        """A stream that is being written when this part ends may go on until the whole does."""
         best = other = coded
-        while not deadline.has_come():
-            self._write(other, end)
+        while not budget.is_over():
+            budget.spend(COST_OF_CODING)
+            self._write(other, whole)
             if self._chance.random() < ODDS_OF_NEW_TEXT:
                 other = self.coded(self._nearby(coded.draft), coded.plan)
             else:
@@ -120,7 +123,7 @@ class _Search:
                 return other
         return draft
 
-    def _write(self, coded: Coded, end: Deadline) -> None:
+    def _write(self, coded: Coded, end: Budget) -> None:
         """Keep its stream for each kind of quote, if that is the shortest yet."""
         kinds = [ALWAYS_ESCAPED + b'"', ALWAYS_ESCAPED + b"'"]
         for escaped in [b"\0\r"] * (coded.plan.bits > 8 * LONG_STREAM) + kinds:

@@ -10,10 +10,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from golfkit.packing.search.aliases import written_out
-from golfkit.packing.search.facts import Facts
 from golfkit.packing.search.forms import forms
 from golfkit.syntax import printer
 from golfkit.syntax.lifetimes import variables
+from golfkit.syntax.numbers import Facts
 from golfkit.syntax.scopes import Survey, short_names
 from golfkit.syntax.tokens import STRING
 from golfkit.syntax.tree import mapped, nodes, parse
@@ -102,7 +102,10 @@ class Drafts:
         self.rivals = {
             slot_of[v]: sorted(slot_of[r] for r in v.rivals if r in slot_of) for v in free
         }
-        self.barred = {slot_of[v]: {r.name.encode() for r in v.rivals if r.is_fixed} for v in free}
+        starred = {name.encode() for name in survey.setting.starred}
+        self.barred = {
+            slot_of[v]: starred | {r.name.encode() for r in v.rivals if r.is_fixed} for v in free
+        }
         for variable, slot in slot_of.items():
             for place in variable.places:
                 place.spell(chr(_FIRST_MARK + slot))

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.packing.search.facts import Facts
 from golfkit.syntax.expressions import Bracketed
+from golfkit.syntax.numbers import Facts
 from golfkit.syntax.printer import COMPOUND, LineBreak
 from golfkit.syntax.tree import changed, name, parse, without
 
@@ -24,7 +24,7 @@ _WITH_BODY = (ast.Module, ast.FunctionDef, ast.For, ast.While, ast.If)
 
 def forms(node: ast.AST, facts: Facts) -> list[ast.AST]:
     found = [*_layouts(node), *_brackets(node)]
-    if facts.is_usual:
+    if facts.setting.is_plain:
         found += _functions(node)
         rules = _commuted, _regrouped, _stepped, _compared, _collected
         found += [each for rule in rules for each in rule(node, facts)]

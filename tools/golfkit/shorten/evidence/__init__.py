@@ -1,1 +1,1 @@
-"""Inputs, the sieve that tries candidates on them, and the judge's final check."""
+"""Inputs and their right answers. A search sees them only through `oracle.py`."""

@@ -1,15 +1,16 @@
 """Which parts of a program the inputs have exercised. Tests say nothing about the rest."""
 
 import ast
+from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Any
 
-from golfkit.judging.warm import Features
+from golfkit.shorten.evidence.probes import call, probed
 from golfkit.syntax import printer
 from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.refusing import refuses
 from golfkit.syntax.templates import expression
-from golfkit.syntax.tree import changed, holds, mapped, name, nodes, parse, parts, with_part
+from golfkit.syntax.tree import Site, changed, holds, mapped, name, nodes, parse
 
 _ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _SIMPLE = (ast.Expr, ast.Return, ast.Assign, ast.AugAssign, ast.AnnAssign)
@@ -27,7 +28,7 @@ class Gaps:
         return bool(self.unreached or self.one_sided or self.untied)
 
 
-class Probed:
+class Coverage:
     """A program with a probe on each condition and each piece that might not run."""
 
     def __init__(self, text: str) -> None:
@@ -36,10 +37,9 @@ class Probed:
         self._ties: dict[int, ast.expr] = {}
         self._pieces: dict[int, ast.expr] = {}
         self._count = 0
-        probed: Any = self._probed(self._tree)
-        self.text = printer.source(probed)
+        self.text = probed(Site(self._tree), self._watched, _is_exempt)
 
-    def gaps(self, seen: Features) -> Gaps:
+    def gaps(self, seen: Set[tuple[int, int]]) -> Gaps:
         unreached = [node for probe, node in self._pieces.items() if (probe, 1) not in seen]
         read = mentions(unreached)
         assignments = [n for n in nodes(self._tree) if isinstance(n, ast.Assign | ast.AugAssign)]
@@ -56,35 +56,29 @@ class Probed:
         register[self._count] = node
         return ast.Constant(self._count)
 
-    def _probed(self, node: ast.AST) -> ast.AST:
-        new = node
-        for slot, index, child in parts(node):
-            if not _is_exempt(node, slot, child):
-                new = with_part(new, slot, index, self._watched(node, slot, index, child))
-        return new
-
-    def _watched(self, owner: ast.AST, slot: str, index: int | None, node: ast.AST) -> ast.AST:
-        new = self._probed(node)
-        if not isinstance(node, ast.expr) or not isinstance(new, ast.expr):
+    def _watched(self, site: Site, new: Any) -> Any:
+        assert site.parent
+        node, owner, slot = site.value, site.parent.value, site.field
+        if not isinstance(node, ast.expr):
             return new
         if isinstance(node, ast.Compare) and isinstance(new, ast.Compare):
             new = self._with_ties(node, new)
             if isinstance(owner, ast.Expr) and node.ops[1:]:
                 return self._as_guard(node, new)
         is_operand = isinstance(owner, ast.BoolOp)
-        decides = slot in ("test", "ifs") or (is_operand and node is not owner.values[-1])  # type: ignore[attr-defined]
+        decides = slot in ("test", "ifs") or (is_operand and node is not owner.values[-1])
         if (decides or isinstance(node, ast.Compare)) and not isinstance(node, ast.Constant):
-            new = _call("__truth__", self._probe(self._conditions, node), new)
+            new = call("__truth__", self._probe(self._conditions, node), new)
         is_branch = isinstance(owner, ast.IfExp | ast.Lambda) or slot == "elt"
         if is_operand or is_branch or (isinstance(owner, _SIMPLE) and slot == "value"):
-            mark = _call("__truth__", self._probe(self._pieces, node), ast.Constant(1))
+            mark = call("__truth__", self._probe(self._pieces, node), ast.Constant(1))
             new = ast.BoolOp(ast.And(), [mark, new])
         return new
 
     def _as_guard(self, chain: ast.Compare, new: Any) -> ast.expr:
         """In `a < b == f()` as a statement, what matters is only whether `f` is reached."""
         *first, last = new.comparators
-        mark = _call("__truth__", self._probe(self._pieces, chain.comparators[-1]), ast.Constant(1))
+        mark = call("__truth__", self._probe(self._pieces, chain.comparators[-1]), ast.Constant(1))
         last = expression("(__reached__ := A) and B", A=mark, B=last)
         return expression(
             "[__reached__ := 0, A, __truth__(N, __reached__)]",
@@ -98,24 +92,21 @@ class Probed:
             return new
         probe = self._probe(self._ties, node)
         left, right = name("__a__"), name("__b__")
-        test = ast.Compare(left, node.ops, [_call("__order__", probe, left, right)])
+        test = ast.Compare(left, node.ops, [call("__order__", probe, left, right)])
         pair = ast.arguments([], [ast.arg(left.id), ast.arg(right.id)], None, [], [], None, [])
         return ast.Call(ast.Lambda(pair, test), [new.left, *new.comparators], [])
 
 
-def _call(function: str, *arguments: ast.expr) -> ast.expr:
-    return ast.Call(name(function), list(arguments), [])
-
-
-def _is_exempt(owner: ast.AST, slot: str, child: ast.AST) -> bool:
-    """Valid input never reaches a refusal, and some code has no place for a probe."""
-    if isinstance(owner, ast.If) and slot == "test":
-        return refuses(owner.body) or refuses(owner.orelse) or "__name__" in mentions(child)
-    if isinstance(owner, ast.If | ast.ExceptHandler) and slot in ("body", "orelse"):
-        return refuses(getattr(owner, slot))
-    is_prose = isinstance(child, ast.Expr) and isinstance(child.value, ast.Constant)
-    no_room = isinstance(child, ast.Assert | ast.Raise | ast.pattern) or slot == "annotation"
-    return is_prose or no_room or (isinstance(child, ast.JoinedStr) and not holds(child, ast.IfExp))
+def _is_exempt(site: Site) -> bool:
+    """Valid input never reaches a refusal, and a probe in an f-string may not print."""
+    node, owner = site.value, site.parent and site.parent.value
+    if isinstance(owner, ast.If) and site.field == "test":
+        return refuses(owner.body) or refuses(owner.orelse) or "__name__" in mentions(node)
+    if isinstance(owner, ast.If | ast.ExceptHandler) and isinstance(node, list):
+        return refuses(node)
+    is_prose = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    is_text = isinstance(node, ast.JoinedStr) and not holds(node, ast.IfExp)
+    return is_prose or is_text or isinstance(node, ast.Assert | ast.Raise)
 
 
 def inverted(text: str, condition: str) -> str:

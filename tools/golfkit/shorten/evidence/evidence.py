@@ -1,33 +1,36 @@
-"""The first stage of shortening: inputs, and what they can vouch for. It is the search's oracle."""
+"""Setting the evidence up for one search, and what it amounts to in the end."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
-from golfkit.errors import GolfError
+from golfkit.execution.run import Run
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
-from golfkit.inputs.domain import cases_are_domain
-from golfkit.judging.verdict import Verdict
+from golfkit.inputs.domain import load_domain
+from golfkit.judging.judge import decide
 from golfkit.packing.encoding import encoded
-from golfkit.packing.unpacking import unpacked
-from golfkit.shorten import tuning
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.edits.proposer import Trust
-from golfkit.shorten.evidence.exploring import Explorer
+from golfkit.shorten.evidence.answering import Answerer
 from golfkit.shorten.evidence.gathering import Gatherer
-from golfkit.shorten.evidence.sieve import Sample
-from golfkit.shorten.evidence.subjects import Subject, WrongReference, examine, with_cases
-from golfkit.shorten.evidence.supply import Supply
-from golfkit.shorten.evidence.vetting import Vetter
-from golfkit.shorten.evidence.warm import WarmSieve, warm_sieve
+from golfkit.shorten.evidence.oracle import Oracle
+from golfkit.shorten.evidence.pool import Pool
+from golfkit.shorten.evidence.sieve import ColdSieve, Sample, Sieve, WarmSieve, warm_sieve
+from golfkit.shorten.evidence.subjects import (
+    LEAST_FOR_CASES,
+    SHARE_FOR_CASES,
+    Subject,
+    WrongReference,
+    require_right,
+    subjects,
+)
+from golfkit.shorten.evidence.trust import Trust
 
-GATHERING_SECONDS = 3
+COST_OF_A_TRIAL = 250  # tries, to see that the sieve passes the start
 
 
 @dataclass(frozen=True)
@@ -43,172 +46,120 @@ class Review:
     scarce: tuple[int, Any] | None  # how few inputs gave another answer than this usual one
     untested: list[str]  # pieces of code that no input tests
     doubted: list[str]  # conditions whose effect others hide
+    not_run: list[str]  # cases that the start itself never met
 
 
 @contextmanager
-def gather(
-    challenge: Challenge, given: Solution | None, budget: Budget, seed: int
+def evidence_for(
+    challenge: Challenge, entry: Solution | None, budget: Budget
 ) -> Iterator["Evidence"]:
+    """It starts with the cases alone. Its processes and files all go with the block."""
     cases = sorted(challenge.cases(), key=lambda case: len(case.input.key()))
-    seconds = tuning.SHARE_FOR_CASES * budget.seconds
-    entry = examine(challenge, given, cases, seconds) if given else None
-    reference = _standard(challenge, entry, cases, seconds)
-    start = entry if entry and not entry.failed else reference
-    cases_only = reference.may_reach_out or start.may_reach_out
-    supply = Supply(
-        challenge, cases, encoded(unpacked(reference.text)), seed, cases_only=cases_only
-    )
-    with warm_sieve(challenge, reference.was_read) as warm:
-        gatherer = with_cases(warm, supply, budget, reference, start)
-        gatherer.draw_first()
-        wrong = gatherer.refutation or (entry.failed if entry else None)
-        yield Evidence(gatherer, reference if wrong else start, wrong, seed)
-
-
-def _standard(
-    challenge: Challenge, entry: Subject | None, cases: list[Case], seconds: float
-) -> Subject:
-    """What answers new inputs: the reference, or the entry where none is there or needed."""
-    has_reference = challenge.path("reference").exists()
-    if entry and not entry.failed and (cases_are_domain(challenge, cases) or not has_reference):
-        return entry
-    if entry and entry.failed and not has_reference:
-        path = shown(entry.solution.path)
-        raise WrongReference(f"{path} fails {entry.failed.case.name}; `golf check` shows how")
-    if not has_reference:
-        raise GolfError(
-            f"{challenge.name} has nothing to shorten; write {shown(challenge.path('entry'))}"
-        )
-    return examine(challenge, challenge.solution("reference"), cases, seconds)
+    standard, start = subjects(challenge, entry, cases, budget)
+    with warm_sieve(challenge, standard.was_read) as warm:
+        yield Evidence(warm, cases, standard, start, budget)
 
 
 class Evidence:
-    """`start` is the entry, unless there is none or it proved wrong."""
-
     def __init__(
-        self, gatherer: Gatherer, start: Subject, wrong: Verdict | None, seed: int
+        self, warm: WarmSieve, cases: list[Case], standard: Subject, start: Subject, budget: Budget
     ) -> None:
-        self.start, self._wrong_entry, self.cases = start, wrong, gatherer.supply.cases
-        self._gatherer, self._pool, self._supply = gatherer, gatherer.pool, gatherer.supply
-        self._budget = gatherer.budget
-        self.is_on_credit = False  # guesses are tried, and the inputs for one are drawn afterwards
-        self._pool.find_usual_answer()
-        self._explorer = Explorer(gatherer, seed) if self._supply.inferred else None
-        if self._explorer:
-            self._explorer.add_large(self._budget.after(tuning.SHARE_FOR_LARGE, least=0.2))
-        self._explore(1)
-        self._vetter = Vetter(gatherer)
-        self.vouches_for, self.sift = self._vetter.allows, self._pool.sift
-        self.passes_refuters = self._pool.passes_refuters
-        self.evaluate = cache(self._pool.evaluate)
-        self.whole = len(self._supply.whole) if self._supply.whole else None
+        self.challenge, self.cases, self.start = warm.challenge, cases, start
+        self._standard, self._budget = standard, budget
+        self._cases_run = start.judged
+        self._reaches_out = standard.may_reach_out or start.may_reach_out
+        answerer = self._with_cases(warm)
+        self.pool = answerer.pool
+        # Only the warm interpreter sees what a function does to its arguments.
+        is_unwatched = self.challenge.kind.function and self.pool.sieve is not warm
+        is_locked = self._reaches_out or is_unwatched
+        domain = None if is_locked else load_domain(self.challenge, encoded(standard.inner))
+        self.whole = len(domain.whole) if domain and domain.whole else None
+        self.gatherer = Gatherer(answerer, domain, start.inner, budget)
+        if domain and not self.gatherer.is_exhaustive:
+            answerer.trace(self.pool.samples[: self._cases_run])
+            self.pool.note(range(len(cases)))
+        # Inputs can be slow to come, and an entry seldom shrinks without a guess.
+        self.oracle = Oracle(self.gatherer, budget, gives_credit=start.solution.role == "entry")
 
-    @property
-    def trust(self) -> Trust:
-        return Trust.GUESS if self.is_on_credit else self.earned_trust
+    def _with_cases(self, warm: WarmSieve) -> Answerer:
+        """On the warm sieve, if that treats the cases as the judge does."""
+        standard, start, cases = self._standard, self.start, self.cases
+        warm.preload(standard.inner + "\n" + start.inner)
+        cold = ColdSieve(self.challenge, standard.touches | start.touches)
+        # In the warm interpreter, one run would find the files of another.
+        needs_folder = cold.leash or any(case.input.files for case in cases)
+        sieves: list[Sieve] = [cold] if needs_folder else [warm, cold]
+        for sieve in sieves:
+            answerer = Answerer(Pool(sieve, standard.inner, self._budget), standard, start)
+            cost = max(SHARE_FOR_CASES * self._budget.size, LEAST_FOR_CASES)
+            run = answerer.run_cases(cases, self._for_certain(cost))
+            if run and self._are_right(run):
+                answerer.pool.add(run + answerer.on_trust(cases[len(run) :], run))
+                if sieve is cold or self._passes_start(answerer.pool):
+                    self._cases_run = max(self._cases_run, len(run))
+                    return answerer
+        require_right(self.challenge, standard.solution, cases)
+        raise WrongReference(f"{shown(standard.solution.path)} does not pass its cases every time")
 
-    @property
-    def earned_trust(self) -> Trust:
-        return self._vetter.trust
+    def _for_certain(self, cost: float) -> Budget:
+        """Work that a counted search does on top of its tries, and a timed one however late."""
+        return (
+            Budget.counted(cost)
+            if self._budget.is_counted
+            else self._budget.at_least(cost).next(cost)
+        )
 
-    @property
-    def lacks_only_inputs(self) -> bool:
-        """Whether more time alone would unlock guesses."""
-        return self.earned_trust is Trust.IDIOM and not self._vetter.lacks_unusual
+    def _are_right(self, samples: list[Sample]) -> bool:
+        kind, solution = self.challenge.kind, self._standard.solution
+        # An animation's frames take long to work out, so a few stand for the rest.
+        for sample in samples[: 2 if kind.uses_terminal else None]:
+            case, run = sample.case(kind), Run(kind.output_from_stream(sample.output))
+            if not decide(self.challenge, solution.source, case, run, solution.role).passed:
+                require_right(self.challenge, solution, [case])
+                return False
+        return True
 
-    @property
-    def version(self) -> int:
-        return self._pool.version
-
-    @property
-    def is_whole(self) -> bool:
-        return self._vetter.exhaustive
-
-    @property
-    def seconds_for_cases(self) -> float:
-        """What the start takes over them all, leaving aside the cost of processes."""
-        return sum(sample.seconds for sample in self._pool.samples[: len(self.cases)])
-
-    @property
-    def seconds_to_draw(self) -> float:
-        """For a full set of new inputs with their answers."""
-        return self._gatherer.seconds_an_input * self._gatherer.wanted
-
-    def observe(self, text: str, parts: list[list[int]]) -> list[Any]:
-        share = tuning.SHARE_FOR_WATCHING_WHOLE if self.is_whole else tuning.SHARE_FOR_WATCHING
-        return self._pool.observe(text, parts, share * self._budget.seconds)
+    def _passes_start(self, pool: Pool) -> bool:
+        """A start that keeps a cache or the like leaves candidates free to keep one too."""
+        for pool.keeps_no_state in (True, False):
+            if (fault := pool.fault(self.start.inner, self._for_certain(COST_OF_A_TRIAL))) is None:
+                return True
+        require_right(self.challenge, self.start.solution, [self.cases[max(fault or 0, 0)]])
+        return False
 
     @contextmanager
-    def spares(self, count: int) -> Iterator[list[Callable[[], None]]]:
+    def spare_sieves(self, count: int) -> Iterator[list[Callable[[], None]]]:
         """For each copy of this process, a call that moves it to a sieve of its own."""
-        pool = self._pool
         with ExitStack() as stack:
-            warm = [pool.sieve] * count if isinstance(pool.sieve, WarmSieve) else []
-            sieves = [
-                stack.enter_context(warm_sieve(e.challenge, e.depends_on_source)) for e in warm
-            ]
-            yield [partial(pool.move_to, sieve) for sieve in sieves]
+            count *= isinstance(self.pool.sieve, WarmSieve)
+            started = (warm_sieve(self.challenge, self._standard.was_read) for _ in range(count))
+            yield [partial(self._move_to, stack.enter_context(each)) for each in started]
 
-    def passes(self, text: str, seconds: float) -> bool:
-        return self._pool.fault(text, seconds) is None
+    def _move_to(self, sieve: WarmSieve) -> None:
+        sieve.preload(self._standard.inner + "\n" + self.start.inner)
+        sieve.load(self.pool.samples)
+        self.pool.sieve = sieve
 
-    @property
-    def wrong_entry(self) -> Verdict | None:
-        return self._wrong_entry or self._gatherer.refutation
-
-    def final_inputs_wanted(self) -> int:
-        return self.whole or (2 * self._gatherer.wanted if self._supply.domain else 0)
-
-    def add_more(self, last: float) -> None:
-        """Too few inputs rule guesses out, so it is then worth going on until `last`."""
-        gatherer, budget = self._gatherer, self._budget
-        if not self._vetter.exhaustive:
-            gatherer.draw(budget.after(tuning.SHARE_FOR_MORE_INPUTS))
-            self._explore(0.5)
-            while gatherer.lacks_inputs and not budget.is_past(last):
-                gatherer.draw(min(last, time.monotonic() + GATHERING_SECONDS))
-            self._vetter.take_stock()
-
-    def _explore(self, part: float) -> None:
-        count, share = tuning.RARE_INPUTS, tuning.SHARE_FOR_RARE
-        if self._pool.usual:
-            count, share = tuning.RARE_INPUTS_IF_LOPSIDED, tuning.SHARE_FOR_RARE_IF_LOPSIDED
-        if self._explorer:
-            self._explorer.add_rare(count, self._budget.after(part * share))
-
-    def quickest_cases(self, count: int) -> list[Case]:
-        samples = sorted(self._pool.samples[: len(self.cases)], key=lambda each: each.seconds)
-        return [sample.case for sample in samples[:count]]
-
-    def final_inputs(self, until: float) -> Sequence[Sample]:
-        """The refuters, then inputs that played no part in the search; or a whole domain."""
-        pool, first = self._pool, len(self._pool.samples)
-        self._gatherer.draw(until)
-        new, old = range(first, len(pool.samples)), range(len(self.cases), first)
-        order = [*dict.fromkeys([*pool.refuters, *pool.large, *new, *old])]
-        most = None if self.whole else len(pool.refuters) + self._gatherer.wanted
-        return [pool.samples[number] for number in order[:most]]
-
-    def promote(self, case: Case) -> None:
-        """Have every version meet a case that the judge found a fault with."""
-        for number, sample in enumerate(self._pool.samples[: len(self.cases)]):
-            if sample.given is case:
-                self._pool.promote(number)
-
-    def refuters(self) -> list[Case]:
-        return [sample.case for sample in self._pool.worth_saving()]
+    def generated(self) -> Sequence[Sample]:
+        """For the judge: the refuters, then the newest, which played least part in the search."""
+        pool = self.pool
+        newest = reversed(range(len(self.cases), len(pool.samples)))
+        return [pool.samples[n] for n in dict.fromkeys([*pool.refuters, *pool.large, *newest])]
 
     def review(self, text: str) -> Review:
-        pool, vetter = self._pool, self._vetter
+        pool, vouching = self.pool, self.oracle.vouching
+        has_reference = self.challenge.path("reference").exists()
+        usual = pool.usual if vouching.lacks_unusual else None
         return Review(
-            self.earned_trust,
-            len(pool.samples),
-            len(pool.samples) > len(self.cases)
-            and not self._gatherer.challenge.path("reference").exists(),
-            self.whole,
-            self._gatherer.left_out,
-            self._supply.cases_only,
-            (len(pool.unusual), pool.usual.output) if vetter.lacks_unusual and pool.usual else None,
-            vetter.untested(text) if self.trust else [],
-            sorted(each for each in vetter.doubted if each in text),
+            trust=vouching.trust,
+            inputs=len(pool.samples),
+            by_entry=len(pool.samples) > len(self.cases) and not has_reference,
+            whole=self.whole,
+            left_out=self.gatherer.answerer.left_out,
+            reaches_out=self._reaches_out,
+            scarce=(len(pool.unusual), usual.output) if usual else None,
+            untested=vouching.untested(text) if vouching.trust else [],
+            doubted=sorted(each for each in self.oracle.doubted if each in text),
+            not_run=[case.name for case in self.cases[self._cases_run :]],
         )

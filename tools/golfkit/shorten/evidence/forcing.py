@@ -10,14 +10,16 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from golfkit.shorten.evidence.pool import Pool
+from golfkit.shorten.evidence.probes import call, probed
 from golfkit.syntax import printer
-from golfkit.syntax.tree import Site, holds, mapped, name, parse, sites
+from golfkit.syntax.tree import Site, holds, mapped, parse, sites
 
 UNUSUAL_INPUTS, OTHER_INPUTS = 30, 130
 MOST_WAYS = 3
-SLOWEST_INPUT = 0.0003  # seconds, unless most are slower
+SLOWEST_INPUT = 0.75  # tries, unless most are slower
 
 
 class Conditions:
@@ -32,9 +34,7 @@ class Conditions:
     def probed(self) -> str:
         """The program, noting which way each condition goes, by its place in `counts`."""
         numbers = {text: ast.Constant(at) for at, text in enumerate(self.counts)}
-        return self._wrapped(
-            lambda text, node: ast.Call(name("__truth__"), [numbers[text], node], [])
-        )
+        return self._wrapped(lambda text, node: call("__truth__", numbers[text], node))
 
     def forced(self, values: Mapping[str, bool]) -> str:
         """The program, with these conditions worked out as ever but their results replaced."""
@@ -47,13 +47,10 @@ class Conditions:
         return self._wrapped(force)
 
     def _wrapped(self, wrap: Callable[[str, ast.expr], ast.expr]) -> str:
-        def replacement(node: ast.AST) -> ast.AST | None:
-            if not isinstance(node, ast.expr) or node not in self._texts:
-                return None
-            inside = mapped(node, lambda each: None if each is node else replacement(each))
-            return wrap(self._texts[node], inside)
+        def replacement(site: Site, new: Any) -> Any:
+            return wrap(self._texts[site.value], new) if site.value in self._texts else new
 
-        return printer.source(mapped(self._tree, replacement))
+        return probed(Site(self._tree), replacement)
 
 
 def _unchained(node: ast.AST) -> ast.AST | None:
@@ -79,10 +76,10 @@ class Forcing:
         self._pool = pool
         chance = random.Random(len(pool.samples))
         unusual = [pool.samples[number] for number in pool.unusual]
-        times = sorted(each.seconds for each in unusual or pool.samples)
-        slowest = max(SLOWEST_INPUT, times[len(times) // 2])
+        costs = sorted(each.cost for each in unusual or pool.samples)
+        slowest = max(SLOWEST_INPUT, costs[len(costs) // 2])
         unusual, others = (
-            [s for s in group if s.seconds <= slowest] for group in (unusual, pool.samples)
+            [s for s in group if s.cost <= slowest] for group in (unusual, pool.samples)
         )
         self._unusual = unusual[:5] + chance.sample(unusual, min(len(unusual), UNUSUAL_INPUTS))
         samples = chance.sample(others, min(len(others), OTHER_INPUTS)) + self._unusual

@@ -1,202 +1,179 @@
-"""Filling the pool: drawing inputs, and having the reference answer them."""
+"""Filling the pool, a batch at a time: from a finite domain, a generator, or inference."""
 
-import time
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 
-from golfkit.course.challenge import Challenge
-from golfkit.formats.case import Case, Input
+from golfkit.budget import Budget
+from golfkit.formats.case import Input
+from golfkit.inputs.domain import Domain
+from golfkit.inputs.inferred import Inferred
 from golfkit.inputs.leaves import LONGEST_MODEL
-from golfkit.judging.judge import judge
-from golfkit.judging.verdict import Verdict
-from golfkit.judging.warm import Result
-from golfkit.packing.encoding import encodings
-from golfkit.shorten import tuning
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.evidence.pace import Pace
-from golfkit.shorten.evidence.pool import Pool
-from golfkit.shorten.evidence.sieve import NEVER, Sample
-from golfkit.shorten.evidence.supply import Supply
+from golfkit.shorten.evidence.answering import Answerer
+from golfkit.shorten.evidence.growing import LARGE_COST, large_inputs
+from golfkit.shorten.evidence.recursion import frames_a_level
+from golfkit.shorten.evidence.sieve import Sample
 
-CHUNK = 1000
-TRACING_SECONDS = 0.2
-LONGEST_DRAW_SECONDS = 3
-SLOW_RETRIED = 20
+FEWEST_FOR_GUESSES = 300  # with fewer inputs, a fault on one in a hundred often gets through
+BATCH = 500  # inputs
+SHARE_FOR_A_BATCH, LEAST_FOR_A_BATCH = 0.03, 100  # of the budget, and in tries
+COST_OF_A_DRAW = 0.15  # and as much again from a generator
+NEAR_MISSES_OF_ONE = 12
+SLOW_RETRIED = 4
+MOST_IDLE_BATCHES = 3
 MOST_BYTES = 100 * 2**20
 
 
-class Gatherer:
-    """An `entry` is timed on each input, so that candidates get as long, and may prove wrong."""
+class _Enough(BaseException):
+    """Ends a run of Hypothesis, which would take an ordinary error for a failure to shrink."""
 
+
+class Gatherer:
     def __init__(
-        self, challenge: Challenge, pool: Pool, supply: Supply, budget: Budget, entry: str | None
+        self, answerer: Answerer, domain: Domain | None, start: str, budget: Budget
     ) -> None:
-        self.challenge, self.pool, self.supply, self.budget = challenge, pool, supply, budget
-        self.wanted = tuning.INPUTS_IF_CALLS if challenge.kind.shares_process else tuning.INPUTS
-        self.drawn = 0  # inputs that the reference answered, repeats included
-        self.seconds_an_input = NEVER  # to draw a new one and answer it
-        self.left_out = 0
-        self.standard_may_fail = False  # an entry may end in an error, and be the standard
-        self.refutation: Verdict | None = None  # the first that the entry got wrong
-        self._entry = entry
-        self._entry_sets_domain = False  # then the inputs that it gets wrong are left out
-        self._answered: dict[str, bool] = {}
-        self._pace = Pace()
-        self._limit = self._long_limit = challenge.settings.time_limit / 2
-        self._bytes = 0
+        self.answerer, self.pool, self.domain = answerer, answerer.pool, domain
+        self._budget, self._is_recursive = budget, bool(frames_a_level(start))
+        self._whole = (domain and domain.whole) or []
+        self._repeats = self._bytes = 0
+        self.news: list[Sample] = []  # those that the other cores have not heard of
+        costs = sorted(each.cost for each in self.pool.samples)
+        # It takes many inputs, so those that are far slower than the cases mostly wait.
+        self._limit = min(answerer.longest, 2.5 + 3 * costs[len(costs) // 3])
+        if domain and domain.inferred:
+            answerer.longest = min(answerer.longest, 50 + 3 * costs[-1])
 
     @property
-    def lacks_inputs(self) -> bool:
-        has_more = self.supply.unused if self.supply.whole else self.supply.domain
-        return bool(has_more) and self.drawn < tuning.FEWEST_FOR_GUESSES
+    def has_enough(self) -> bool:
+        """To vouch for guesses. A generator that keeps repeating itself has shown all it has."""
+        return len(self.pool.samples) + self._repeats >= FEWEST_FOR_GUESSES
 
-    def add_cases(self, until: float) -> bool:
-        """Load the cases, and tell whether the reference answers them on this sieve.
+    @property
+    def is_exhaustive(self) -> bool:
+        """Whether the pool holds every valid input."""
+        return bool(self._whole) and not any(map(self._is_new, self._whole))
 
-        Those that there is no time for are taken on trust, and timed by their size.
-        """
-        cases, started = self.supply.cases, time.monotonic()
-        inputs, limit = [case.input for case in cases], self.challenge.settings.time_limit
-        results = self.pool.sieve.run(self.pool.reference, inputs, limit, until)
-        if not all(map(self._is_answer, results)):
-            return False
-        times = [result.seconds for result in results]
-        if not self.supply.whole:
-            self._limit = min(self._limit, 0.001 + 3 * sorted(times)[len(times) // 3])
-        if self.supply.inferred:
-            self._long_limit = min(self._long_limit, 0.02 + 3 * max(times))
-        samples = list(map(self._sample, inputs, results, cases))
-        now = time.monotonic()
-        timed = self._paced(samples, NEVER, now + max(until - started, 0))[0]
-        pace = sum(e.seconds for e in timed) / sum(len(e.input.key()) for e in timed)
-        for case in cases[len(timed) :]:
-            seconds = tuning.DOUBT_OF_PACE * pace * len(case.input.key())
-            timed.append(self._sample(case.input, Result("", case.expected, seconds, set()), case))
-        is_whole = self.supply.whole and len(self.supply.whole) <= len(cases)
-        self.pool.add(timed, time.monotonic() + TRACING_SECONDS, False if is_whole else None)
-        return True
+    def batches(self, chance: random.Random, share: slice) -> Iterator[None]:
+        """Add a batch at each step, while any are new. `share` is this core's part of a list."""
+        if not self.domain:
+            return
+        if self.domain.whole:
+            steps = self._listed(self.domain.whole, chance, share)
+        else:
+            steps = self._inferred(chance) if self.domain.inferred else self._generated(chance)
+        idle = 0
+        for added in steps:
+            idle = 0 if added else idle + 1
+            if idle >= MOST_IDLE_BATCHES + 2 * self.domain.inferred or self._bytes > MOST_BYTES:
+                return
+            yield
 
-    def _is_answer(self, result: Result) -> bool:
-        return result.ending in ("answered", "ended in error")[: 1 + self.standard_may_fail]
+    def _portion(self) -> Budget:
+        return self._budget.next(max(LEAST_FOR_A_BATCH, SHARE_FOR_A_BATCH * self._budget.size))
 
-    def draw_first(self) -> None:
+    def _listed(self, whole: list[Input], chance: random.Random, share: slice) -> Iterator[int]:
+        """Our part first, and then whatever the other cores have not reached."""
+        ours = whole[share]
+        for waiting in (chance.sample(ours, len(ours)), [*whole]):
+            while waiting := [each for each in waiting if self._is_new(each)]:
+                batch, known = waiting[: 4 * BATCH], len(self.answerer.refused)
+                yield self._offer(batch, self.answerer.longest) + len(self.answerer.refused) - known
+
+    def _is_new(self, given: Input) -> bool:
+        return given.key() not in self.pool.keys and given.key() not in self.answerer.refused
+
+    def _generated(self, chance: random.Random) -> Iterator[int]:
+        """Each run of Hypothesis starts again from its simplest examples, so runs are long."""
+        while True:
+            drawn = self._drawn(chance.getrandbits(64))
+            self._repeats += sum(each.key() in self.pool.keys for each in drawn)
+            added = self._offer(drawn, self._limit)
+            if not self.pool.usual:
+                self.pool.find_usual_answer()
+            yield added
+
+    def _drawn(self, seed: int) -> list[Input]:
+        assert self.domain
+        drawn, portion = list[Input](), self._portion()
+
+        def keep(given: Input) -> None:
+            drawn.append(given)
+            portion.spend(COST_OF_A_DRAW)
+            if portion.is_over():
+                raise _Enough
+
+        with suppress(_Enough):
+            self.domain.explore(keep, 2 * BATCH, seed)
+        return drawn
+
+    def _inferred(self, chance: random.Random) -> Iterator[int]:
         """An entry that is right near the cases may assume more than its reference further off."""
-        supply, budget = self.supply, self.budget
-        if supply.inferred and self._entry:
-            self.draw(budget.after(tuning.SHARE_FOR_NEAR_INPUTS), self.wanted // 4, wide=False)
-            self._entry_sets_domain = not (self.refutation or self.challenge.has_checker)
-        share = tuning.SHARE_FOR_INFERRED if supply.inferred else tuning.SHARE_FOR_GENERATED
-        started, known = time.monotonic(), len(self.pool.samples)
-        self.draw(budget.after(tuning.SHARE_FOR_WHOLE_DOMAIN if supply.whole else share))
-        if added := len(self.pool.samples) - known:
-            self.seconds_an_input = (time.monotonic() - started) / added
-
-    def draw(self, until: float, count: int = 0, *, wide: bool = True) -> None:
-        """Add inputs that the reference answers. Quick ones get most time: it takes many."""
-        supply, slow = self.supply, list[Input]()
-        count = count or len(supply.whole or ()) or self.wanted
-        for_slow = 0 if supply.whole else 0.15 if supply.inferred else 0.3
-        quick_until = until - (until - time.monotonic()) * for_slow
-        while count > 0 and self._bytes < MOST_BYTES and not self.budget.interrupted:
-            now = time.monotonic()
-            # Each run of Hypothesis starts again from its simplest examples, so runs are long.
-            chunk = min(count, CHUNK) if supply.inferred else count
-            ends = now + min((quick_until - now) * 0.4, LONGEST_DRAW_SECONDS)
-            drawn = supply.draw(chunk, ends, self._models(), wide=wide)
-            slow += self.offer(drawn, quick_until)
-            if supply.whole:
-                supply.unused += [each for each in drawn if each.key() not in self._answered]
-            count -= chunk if supply.inferred or supply.whole else len(drawn)
-            if not drawn or time.monotonic() > quick_until:
-                break
-        if supply.inferred:  # the smallest of the slow inputs are the likeliest to end at all
-            slow = sorted(slow, key=lambda given: (len(given.key()), given.key()))[:SLOW_RETRIED]
-        for given in slow:
-            self._answered.pop(given.key(), None)
-        if slow and time.monotonic() < until:
-            self.offer(slow, until, self._long_limit)
-
-    def offer_large(self, inputs: list[Input], limit: float) -> None:
-        first = len(self.pool.samples)
-        self._answer(inputs, limit, NEVER, trace=False)
-        self.pool.large += range(first, len(self.pool.samples))
-
-    def offer(
-        self, drawn: list[Input], until: float, limit: float = 0, trace: bool | None = None
-    ) -> list[Input]:
-        """Answer them in growing batches, as a checker or an entry may be slow; give the slow."""
-        slow, done, limit = list[Input](), 0, limit or self._limit
-        while done < len(drawn) and not self.budget.is_past(until if done else NEVER):
-            batch = drawn[done : done + min(CHUNK, 2 + len(self.pool.samples) // 2)]
-            done, first = done + len(batch), len(self.pool.samples)
-            if limit < self._long_limit:
-                batch = [given for given in batch if not self._pace.is_hopeless(given)]
-            slow += self._answer(batch, limit, until, trace)
-            if self._entry and (fault := self._fault_of(self._entry, first)):
-                self.refutation, self._entry, self._entry_sets_domain = fault, None, False
-        return slow
-
-    def _fault_of(self, entry: str, start: int) -> Verdict | None:
-        """On an input that it gets wrong. The sieve is impatient, so the judge must agree."""
-        if (number := self.pool.fault(entry, start=start)) is None:
-            return None
-        case = self.pool.samples[number].case
-        (verdict,) = judge(self.challenge, encodings(entry)[0], [case], leash=frozenset())
-        return None if verdict.passed else verdict
-
-    def _models(self) -> list[Case]:
-        """Inputs worth varying, but for the huge ones, whose variants would only be slow."""
         pool = self.pool
-        numbers = [*(each[0] for each in pool.paths.values()), *pool.witnesses, *pool.refuters]
-        telling = (pool.samples[number] for number in numbers if self.supply.inferred)
-        return [each.case for each in telling if len(each.input.key()) < LONGEST_MODEL]
+        cases, standard = (
+            [each.given for each in pool.samples if each.given],
+            pool.standard.encode(),
+        )
+        near, far = (Inferred(cases, standard, wide=wide) for wide in (False, True))
+        yield self._offer([near.like_cases(chance) for _ in range(BATCH // 2)], self._limit)
+        self.answerer.entry_sets_domain = not pool.sieve.challenge.has_checker
+        yield self._offer(self._like(near, far, chance), self._limit)
+        pool.find_usual_answer()
+        large = [*large_inputs(pool, chance, self._portion())]
+        yield self._offer(large, 2 * LARGE_COST, are_large=True)
+        small = far.small(chance)
+        while True:
+            # Where most inputs have one answer, most of those drawn by chance say nothing.
+            for _ in range(4 if pool.usual else 1):
+                rare = [*islice(small, BATCH // 2), *self._near_misses(far, chance)]
+                yield self._offer(chance.sample(rare, len(rare)), self._limit, are_rare=True)
+            yield self._offer(self._like(near, far, chance), self._limit)
 
-    def _answer(
-        self, drawn: list[Input], limit: float, until: float, trace: bool | None
-    ) -> list[Input]:
-        """Add the inputs that the reference answers, and give those that it was too slow for."""
-        keys = [given.key() for given in drawn]
-        new = {k: given for k, given in zip(keys, drawn, strict=True) if k not in self._answered}
-        now = time.monotonic()
-        results = self.pool.sieve.run(self.pool.reference, [*new.values()], limit, until)
-        samples, slow = [], []
-        for (key, given), result in zip(new.items(), results, strict=False):
-            self._answered[key] = False
-            if self._is_answer(result):
-                samples.append(self._sample(given, result))
-            elif result.ending == "slow":
-                slow.append(given)
-            if self.supply.inferred:
-                self._pace.note(given, result.ending == "slow")
-        samples, slow_for_entry = self._paced(samples, limit, until)
-        self.drawn += sum(self._answered.get(key, False) for key in keys)
-        self.pool.add(samples, min(until, time.monotonic() + (time.monotonic() - now) * 2), trace)
-        return slow + slow_for_entry
+    def _like(self, near: Inferred, far: Inferred, chance: random.Random) -> list[Input]:
+        """What the cases never show, a shortening can break, so most go far beyond them."""
+        pool, drawn, portion = self.pool, list[Input](), self._portion().part(0.4)
+        numbers = [0, *(each[0] for each in pool.paths.values()), *pool.rare, *pool.refuters]
+        models = [pool.samples[number].input for number in numbers]
+        variants = far.variants(
+            [e for e in models if len(e.key()) < LONGEST_MODEL] or models, chance
+        )
+        while len(drawn) < BATCH and not (drawn and portion.is_over()):
+            drawn += [each.like_cases(chance) for each in (near, far, far)]
+            drawn += islice(variants, 2)
+        return drawn
 
-    def _sample(self, given: Input, result: Result, case: Case | None = None) -> Sample:
-        self._answered[key := given.key()] = True
-        self._bytes += len(key) + len(str(result.output))
-        return Sample(given, result.output, result.seconds, self.challenge.kind, case)
+    def _near_misses(self, inferred: Inferred, chance: random.Random) -> Iterator[Input]:
+        """Each way through the standard gets an equal share, and unusual answers half of all."""
+        pool = self.pool
+        paths = [*pool.paths.values()] or [[0]]
+        for turn in range(BATCH // 2 // NEAR_MISSES_OF_ONE):
+            numbers = pool.unusual if turn % 2 and pool.unusual else chance.choice(paths)
+            # The earliest come from the cases, and are often the least degenerate.
+            model = pool.samples[numbers[int(len(numbers) * chance.random() ** 3)]].input
+            yield from islice(inferred.near_misses(model, chance), NEAR_MISSES_OF_ONE)
 
-    def _paced(
-        self, samples: list[Sample], limit: float, until: float
-    ) -> tuple[list[Sample], list[Input]]:
-        """The samples, each with the entry's time if that is longer, and those put off as slow."""
-        if not self._entry:
-            return samples, []
-        can_put_off = self._entry_sets_domain or limit < self._long_limit
-        limit = tuning.SLOWDOWN * limit if can_put_off else self.challenge.settings.time_limit
-        results = self.pool.sieve.run(self._entry, [each.input for each in samples], limit, until)
-        kept, slow = [], []
-        for sample, result in zip(samples, results, strict=False):
-            sample.seconds = max(sample.seconds, result.seconds)
-            is_right = result.ending == "answered" and result.output == sample.output
-            if result.ending == "slow" and can_put_off:
-                slow.append(sample.input)
-            elif self._entry_sets_domain and not is_right:
-                self.left_out += 1
-            else:
-                kept.append(sample)
-                continue
-            self._answered[sample.input.key()] = False
-        for sample in samples[len(results) :]:
-            self._answered.pop(sample.input.key(), None)
-        return kept, slow
+    def _offer(
+        self, drawn: Sequence[Input], limit: float, are_large: bool = False, are_rare: bool = False
+    ) -> int:
+        """Add those that the standard answers, and tell how many they were."""
+        self._budget.spend(COST_OF_A_DRAW * len(drawn))
+        answerer, first = self.answerer, len(self.pool.samples)
+        is_impatient = limit < answerer.longest and not are_large
+        hopeful = [e for e in drawn if not (is_impatient and answerer.pace.is_hopeless(e))]
+        samples, slow = answerer.answer(hopeful, limit, self._portion())
+        if is_impatient and slow:  # the smallest are the likeliest to end at all
+            slow = sorted(slow, key=lambda given: (len(given.key()), given.key()))[:SLOW_RETRIED]
+            more, slow = answerer.answer(slow, answerer.longest, self._portion().part(0.3))
+            samples += more
+        answerer.refused.update(given.key() for given in slow)
+        for sample in samples if are_large else ():
+            sample.is_large = True
+            if self._is_recursive:
+                answerer.measure_depth(sample, self._budget)
+        if not are_large:
+            answerer.trace(samples, always=are_rare)
+        self._bytes += sum(len(each.input.key()) + len(str(each.output)) for each in samples)
+        self.pool.add(samples)
+        self.news += samples
+        answerer.check_entry(first, self._portion())
+        return len(samples)

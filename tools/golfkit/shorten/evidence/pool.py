@@ -1,70 +1,72 @@
-"""The samples that candidates are sifted on, with the most telling ones first."""
+"""The samples that candidates are tried on, with the most telling ones first."""
 
 import random
-import time
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import Any
 
-from golfkit.judging.warm import Features, Result
-from golfkit.shorten.evidence.coverage import Gaps, Probed
-from golfkit.shorten.evidence.sieve import NEVER, PASSED, Sample, Sieve
-from golfkit.shorten.evidence.warm import WarmSieve
-from golfkit.shorten.tuning import (
-    LOPSIDED,
-    QUICK_MOST,
-    QUICK_SECONDS,
-    SECOND_MOST,
-    SECOND_SECONDS,
-    SLOWDOWN,
-)
+from golfkit.budget import Budget
+from golfkit.judging.warm_runs import COST_OF_A_RUN, Features, Result
+from golfkit.shorten.evidence.coverage import Coverage, Gaps
+from golfkit.shorten.evidence.sieve import PASSED, SLOWDOWN, Candidate, Sample, Score, Sieve, Trial
 
-SLOW_SECONDS = 0.002  # a refuter that takes longer is kept for promising candidates
-ALWAYS_TRACED = 3000
-RARE = 3
-STUDY_SECONDS = 0.05
-VICTIMS_KEPT = 20
-KEPT_FOR_A_PATH = 200
+# Costs are in tries.
+QUICK_COST, QUICK_MOST = 1.25, 60  # what every candidate meets; about the cost of making one
+SECOND_COST, SECOND_MOST = 2.5, 300  # what a guess meets before the search builds on it
+SLOW_COST = 5  # a refuter that costs more is kept for promising candidates
+STUDY_COST = 125  # for a run with probes in it
+PANEL_COST, FEWEST_IN_PANEL, MOST_IN_PANEL = 1, 3, 12  # the samples that make up an error
+LOPSIDED = 0.5  # the share of inputs with one answer, from which the other answers are unusual
+RARE = 3  # times that a way through the standard is taken
+MOST_UNUSUAL_FIRST = 3000
+KEPT_FOR_A_PATH, VICTIMS_KEPT = 200, 20
 HICCUPS = 3
 
 
 class Pool:
-    def __init__(self, sieve: Sieve, reference: str) -> None:
-        self.sieve, self.samples, self.reference = sieve, sieve.samples, reference
+    def __init__(self, sieve: Sieve, standard: str, budget: Budget) -> None:
+        """`standard` is the solution that answers new inputs."""
+        self.sieve, self.standard, self._budget = sieve, standard, budget
+        self.samples: list[Sample] = []
+        self.keys: set[str] = set()  # of their inputs
+        self.coverage = Coverage(standard)
+        self.slowdown: float = SLOWDOWN
+        self.keeps_no_state = True
         self.refuters: list[int] = []  # generated samples that refuted a would-be best
-        self.witnesses: list[int] = []  # samples that took a rare way through the reference
-        self.paths: dict[frozenset[tuple[int, int]], list[int]] = {}  # samples by the ways taken
-        self.large: list[int] = []  # samples that show how a program's time grows
+        self.rare: list[int] = []  # samples that took a rare way through the standard
+        self.paths: dict[Features, list[int]] = {}  # samples by the ways that they took
+        self.large: list[int] = []
         self.usual: Sample | None = None  # one with the answer that most inputs have, if any does
         self.unusual: list[int] = []  # the samples with another answer than that
-        self.slow: list[int] = []
         self.version = 0  # grows when a candidate that passed the quick samples might no longer
-        self._cleared: dict[str, int] = {}  # texts that passed every sample, of so many
-        self._quick: list[int] = []
+        self.quick: list[int] = []
+        self._slow: list[int] = []
+        self._kills: Counter[int] = Counter()
+        self._cleared: dict[str, int] = {}  # texts that passed the first so many samples
         self._spread: tuple[int, list[int]] = 0, []  # with the number of samples that it is of
         self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
         self._features: Counter[tuple[int, int]] = Counter()
-        self._probed = Probed(reference)
 
-    def add(self, samples: Sequence[Sample], until: float, trace: bool | None = None) -> None:
-        """By default the ways that samples take are traced only while there is much to learn."""
-        first = len(self.samples)
-        self.sieve.load(samples)
-        self.unusual += [n for n, each in enumerate(samples, first) if self.is_unusual(each)]
-        if trace or (trace is None and (first < ALWAYS_TRACED or self.reference_gaps())):
-            for number, seen in enumerate(self._trace(self._probed, samples, until), first):
-                if any(self._features[each] < RARE for each in seen):
-                    self.witnesses.append(number)
-                self._features.update(seen)
-                if len(alike := self.paths.setdefault(frozenset(seen), [])) < KEPT_FOR_A_PATH:
+    def add(self, samples: Iterable[Sample]) -> None:
+        new = [each for each in samples if each.given or each.input.key() not in self.keys]
+        if new:
+            self.samples += new
+            self.keys.update(each.input.key() for each in new)
+            self.sieve.load(new)
+            self.note(range(len(self.samples) - len(new), len(self.samples)))
+
+    def note(self, numbers: Iterable[int]) -> None:
+        """Sort these samples by what they show."""
+        for number in numbers:
+            sample = self.samples[number]
+            self.unusual += [number] * self.is_unusual(sample)
+            self.large += [number] * sample.is_large
+            if sample.features is not None:
+                self.rare += [number] * any(self._features[e] < RARE for e in sample.features)
+                self._features.update(sample.features)
+                if len(alike := self.paths.setdefault(sample.features, [])) < KEPT_FOR_A_PATH:
                     alike.append(number)
         self._choose_quick()
-
-    def move_to(self, sieve: WarmSieve) -> None:
-        sieve.preload(self.reference)
-        sieve.load(self.samples)
-        self.sieve = sieve
 
     def find_usual_answer(self) -> None:
         """To be called before any hunt for unusual answers evens the shares out."""
@@ -77,102 +79,104 @@ class Pool:
     def is_unusual(self, sample: Sample) -> bool:
         return self.usual is not None and sample.output != self.usual.output
 
-    def _trace(self, probed: Probed, samples: Sequence[Sample], until: float) -> list[Features]:
-        limit = 0.01 + 20 * max((sample.seconds for sample in samples), default=0)
-        limit = min(limit, max(0.05, until - time.monotonic()))
-        results = self.sieve.run(probed.text, [each.input for each in samples], limit, until)
-        return [result.features for result in results]
+    def cost(self, number: int) -> float:
+        return self.samples[number].cost
+
+    def within(self, numbers: Sequence[int], cost: float) -> Sequence[int]:
+        """The first of them, as far as they cost no more than that."""
+        return numbers[: sum(total <= cost for total in accumulate(map(self.cost, numbers)))]
 
     def _choose_quick(self) -> None:
-        """Fill the quick samples up with witnesses, then others, while they stay quick."""
+        """Fill the quick samples up with rare ones, then others, while they stay quick."""
         early = range(min(len(self.samples), 500))
-        quickest = sorted(early, key=lambda number: self.samples[number].seconds)[:2]
-        chosen = dict.fromkeys(self._quick or quickest)
-        spent = sum(self.samples[number].seconds for number in chosen)
-        for number in [*self.witnesses, *early]:
-            seconds = self.samples[number].seconds
-            if len(chosen) < QUICK_MOST and spent + seconds * 5 < QUICK_SECONDS:
-                chosen[number], spent = None, spent + seconds
-        self._quick = list(chosen)
+        chosen = dict.fromkeys(self.quick or sorted(early, key=self.cost)[:FEWEST_IN_PANEL])
+        spent = sum(map(self.cost, chosen))
+        for number in [*self.rare, *early]:
+            if len(chosen) < QUICK_MOST and spent + self.cost(number) * 5 < QUICK_COST:
+                chosen[number], spent = None, spent + self.cost(number)
+        self.quick = list(chosen)
 
-    def sift(self, texts: Sequence[str], until: float) -> list[bool]:
-        """Whether each text passes the quick samples, for as many as there is time for."""
-        faults = self.sieve.faults(texts, self._quick, until)
-        for text, number in zip(texts, faults, strict=False):
-            if number >= 0:  # what refuted one candidate is tried first on the next
-                self._quick.remove(number)
-                self._quick.insert(0, number)
+    def score(
+        self, candidates: Sequence[Candidate], slowdown: float, budget: Budget
+    ) -> list[Score]:
+        """On the quick samples. The one that refutes most for its cost comes first."""
+        self.quick.sort(key=lambda each: -(self._kills[each] + 1) / (self.cost(each) + 0.1))
+        panel = min(max(len(self.within(self.quick, PANEL_COST)), FEWEST_IN_PANEL), MOST_IN_PANEL)
+        trial = Trial(self.quick, panel, min(slowdown, self.slowdown), self.keeps_no_state)
+        scores = self.sieve.scores(candidates, trial, budget)
+        budget.spend(len(scores))
+        for (text, _), (number, error) in zip(candidates, scores, strict=False):
+            if number >= 0 and error <= 1:  # a crash would have shown on any sample
+                self._kills[number] += 1
                 self._victims[number].append(text)
-        return [number == PASSED for number in faults]
+        return scores
 
     def passes_refuters(self, text: str, version: int) -> bool:
+        """For a text that passed the quick samples as they were at that version."""
         if self._cleared.get(text) == len(self.samples):
             return True
-        order = [*(self._quick if version != self.version else ()), *self._second(), *self.slow]
-        (number,) = self.sieve.faults([text], order, NEVER) if order else [PASSED]
-        if number >= 0 and number not in self._quick + self.slow:
-            self.promote(number)
-            self._victims[number].append(text)
-        return number == PASSED
+        order = [*(self.quick if version != self.version else ()), *self._second(), *self._slow]
+        return self._refuted_by(text, self._first_fault(text, order)) is None
 
     def _second(self) -> list[int]:
-        """A spread of further samples, half of them unusual, for versions that are built on."""
+        """A spread of further samples, half of them unusual."""
         if self._spread[0] != (count := len(self.samples)):
             chance, half = random.Random(count), SECOND_MOST // 2
             groups = self.unusual, range(count)
             drawn = [n for each in groups for n in chance.sample(each, min(len(each), half))]
-            drawn = sorted({*drawn} - {*self._quick}, key=lambda n: self.samples[n].seconds)
-            totals = accumulate(self.samples[number].seconds for number in drawn)
-            self._spread = count, drawn[: sum(total < SECOND_SECONDS for total in totals)]
+            drawn = sorted(sorted({*drawn} - {*self.quick}), key=self.cost)
+            self._spread = count, [*self.within(drawn, SECOND_COST)]
         return self._spread[1]
 
-    def fault(self, text: str, seconds: float = NEVER, start: int = 0) -> int | None:
-        """A sample that the text gets wrong, of those from `start` that fit in the time.
+    def fault(self, text: str, budget: Budget, start: int = 0) -> int | None:
+        """A sample that the text gets wrong, of those from `start` that the budget reaches.
 
         From then on, every candidate meets that sample.
         """
-        if self._cleared.get(text) == len(self.samples):
-            return None
-        numbers: Sequence[int] = range(start, len(self.samples))
-        if sum(sample.seconds for sample in self.samples[start:]) > seconds:
-            unusual = self.unusual[:: 1 + len(self.unusual) // ALWAYS_TRACED]
-            numbers = [*dict.fromkeys(n for n in (*unusual, *numbers) if n >= start)]
-            numbers = [n for n in numbers if self.samples[n].seconds < seconds / 2]
-            totals = accumulate(self.samples[number].seconds for number in numbers)
-            numbers = [n for n, total in zip(numbers, totals, strict=True) if total < seconds]
-        order = [*dict.fromkeys([*self._quick, *self.slow, *self.large, *numbers])]
-        number, done, until = PASSED, 0, time.monotonic() + 4 * seconds
-        while number == PASSED and done < len(order) and time.monotonic() < until:
-            some = order[done : 4 * done + 16 if seconds < NEVER else None]  # checkers can be slow
-            number, done = self._first_fault(text, some), done + len(some)
-        if number == PASSED:
-            if done >= len(self.samples):
-                self._cleared[text] = len(self.samples)
-            return None
-        self.promote(max(number, 0))
-        self._victims[max(number, 0)].append(text)
-        return max(number, 0)
+        start, count = max(start, self._cleared.get(text, 0)), len(self.samples)
+        unusual = self.unusual[:: 1 + len(self.unusual) // MOST_UNUSUAL_FIRST]
+        listed = (*self.quick, *self._slow, *self.large, *unusual, *range(start, count))
+        order, done = [*dict.fromkeys(each for each in listed if each >= start)], 0
+        while done < len(order) and not (done and budget.is_over()):
+            some = order[done : 4 * done + len(self.quick) + len(self._slow)]
+            some = [*self.within(some, budget.left())] or some[:1] if done else some
+            if (fault := self._refuted_by(text, self._first_fault(text, some))) is not None:
+                return fault
+            done += len(some)
+        if done == len(order) and start == self._cleared.get(text, 0):
+            self._cleared[text] = count
+        return None
 
-    def _first_fault(self, text: str, order: list[int]) -> int:
-        """A hiccup can use up a candidate's time, so a fault must show twice."""
+    def _first_fault(self, text: str, order: Sequence[int]) -> int:
+        """A hiccup can use up a candidate's time, so a crash must show twice."""
         suspects: list[int] = []
-        for _ in range(HICCUPS):
-            (number,) = self.sieve.faults([text], order, NEVER)
-            if number in (PASSED, *suspects):
-                break
-            if self.sieve.faults([text], [max(number, 0)], NEVER) != [PASSED]:
+        number = PASSED
+        for _ in range(HICCUPS if order else 0):
+            number, error = self._scored(text, order)
+            if error <= 1 or number in suspects or self._scored(text, [max(number, 0)]).error:
                 break
             suspects.append(number)
+        met = order[: order.index(number) + 1] if number >= 0 else order
+        self._budget.spend(sum(map(self.cost, met)))
         return number
 
+    def _scored(self, text: str, order: Sequence[int]) -> Score:
+        trial = Trial(order, 1, self.slowdown, self.keeps_no_state)
+        return self.sieve.scores([(text, 0)], trial, self._budget)[0]
+
+    def _refuted_by(self, text: str, number: int) -> int | None:
+        if number >= 0:
+            self.promote(number)
+            self._victims[number].append(text)
+        return None if number == PASSED else number
+
     def promote(self, number: int) -> None:
-        self.version += 1
-        if number not in self._quick + self.slow:
-            typical = self.samples[self._quick[0]].seconds
-            is_slow = self.samples[number].seconds > max(SLOW_SECONDS, 3 * typical)
-            (self.slow if is_slow or number in self.large else self._quick).insert(0, number)
-            if not self.samples[number].given:
-                self.refuters.append(number)
+        """Have every candidate meet this sample."""
+        if number not in self.quick + self._slow:
+            self.version += 1
+            is_slow = self.cost(number) > max(SLOW_COST, 3 * self.cost(self.quick[0]))
+            (self._slow if is_slow or number in self.large else self.quick).insert(0, number)
+            self.refuters += [number] * (not self.samples[number].given)
 
     def worth_saving(self) -> list[Sample]:
         """The generated samples that refuted a candidate which passes every case."""
@@ -180,45 +184,34 @@ class Pool:
         return [
             self.samples[number]
             for number, texts in self._victims.items()
-            if number not in cases
-            and number not in self.large
-            and PASSED in self.sieve.faults([*texts], cases, NEVER)
+            if number not in cases + self.large
+            and any(self._scored(text, cases).fault == PASSED for text in texts)
         ]
 
-    def reference_gaps(self) -> Gaps:
-        return self._probed.gaps({*self._features})
+    def standard_gaps(self) -> Gaps:
+        return self.coverage.gaps({*self._features})
 
-    def _telling(self) -> list[Sample]:
-        return [self.samples[number] for number in dict.fromkeys(self._quick + self.witnesses)]
+    def telling(self) -> list[int]:
+        return [*dict.fromkeys(self.quick + self.rare)]
+
+    def study(self, text: str, samples: Sequence[Sample], cost: float = STUDY_COST) -> list[Result]:
+        """How another program does on as many of these samples as the cost allows."""
+        limit = SLOW_COST + 20 * max((sample.cost for sample in samples), default=COST_OF_A_RUN)
+        budget = self._budget.at_least(cost).next(cost).with_grace(cost)
+        return self.sieve.run(text, [sample.input for sample in samples], limit, budget)
 
     def answers(self, text: str, samples: Sequence[Sample] = ()) -> dict[Sample, object]:
         """What a program gives for some of the samples, by default the most telling."""
-        results = self.study(text, samples := samples or self._telling())
-        pairs = zip(samples, results, strict=False)
+        samples = samples or [self.samples[number] for number in self.telling()]
+        pairs = zip(samples, self.study(text, samples), strict=False)
         return {sample: each.output for sample, each in pairs if each.ending == "answered"}
 
     def gives(self, text: str, answers: dict[Sample, object]) -> bool:
-        return [each.output for each in self.study(text, [*answers], NEVER)] == [*answers.values()]
-
-    def study(
-        self, text: str, samples: Sequence[Sample], seconds: float = STUDY_SECONDS
-    ) -> list[Result]:
-        limit = 0.002 + SLOWDOWN * max((sample.seconds for sample in samples), default=0)
-        return self.sieve.run(text, [s.input for s in samples], limit, time.monotonic() + seconds)
-
-    def observe(self, text: str, parts: list[list[int]], seconds: float) -> list[Any]:
-        """On the most telling samples, then on the rest, the quickest first."""
-        rest = sorted(range(len(self.samples)), key=lambda number: self.samples[number].seconds)
-        order = [*dict.fromkeys([*self._quick, *self.slow, *self.witnesses, *rest])]
-        return self.sieve.observe(text, parts, order, seconds)
-
-    def evaluate(self, expression: str) -> bytes | None:
-        """In the sieve, as it may never end. The program is one watch, with nothing in scope."""
-        text = f"__seen__(0,0,({expression}),lambda:0)"
-        notes = self.sieve.observe(text, [[]], self._quick[:1], STUDY_SECONDS)
-        return next((scene.get(0) for _, scenes in notes for scene in scenes), None)
+        results = self.study(text, [*answers], SLOWDOWN * STUDY_COST)
+        return [each.output for each in results] == [*answers.values()]
 
     def gaps(self, text: str) -> Gaps:
         """What the most telling samples leave untested in this program."""
-        probed, until = Probed(text), time.monotonic() + STUDY_SECONDS
-        return probed.gaps(set().union(*self._trace(probed, self._telling(), until)))
+        coverage, samples = Coverage(text), [self.samples[number] for number in self.telling()]
+        results = self.study(coverage.text, samples)
+        return coverage.gaps({feature for each in results for feature in each.features})

@@ -8,6 +8,7 @@ import ast
 import os
 import re
 
+from golfkit.syntax.modules import imported
 from golfkit.syntax.tree import nodes, parse
 
 HARMLESS_MODULES = frozenset(
@@ -29,7 +30,7 @@ _IN_QUOTED_CODE = re.compile(r"\bopen\((?![012][,)])|\bopen\b(?!\()|FileIO|\bimp
 
 def reaches_out(text: str) -> bool:
     tree = nodes(parse(text))
-    imported = {module for node in tree for module in _modules(node)}
+    modules = {module for node in tree for module in imported(node)}
     harmless = {call.func for call in tree if isinstance(call, ast.Call) and _is_harmless(call)}
     names = {name for node in tree if node not in harmless for name in _names(node)}
     quoted = ""
@@ -37,27 +38,16 @@ def reaches_out(text: str) -> bool:
         constants = (node.value for node in tree if isinstance(node, ast.Constant))
         quoted = " ".join(each for each in constants if isinstance(each, str))
         names |= {*re.findall(r"\w+", quoted)} - {"open"}
-    if imported - HARMLESS_MODULES or names & _WAYS_OUT or _IN_QUOTED_CODE.search(quoted):
+    if modules - HARMLESS_MODULES or names & _WAYS_OUT or _IN_QUOTED_CODE.search(quoted):
         return True
-    return "os" in imported and bool(names & _OS_NAMES)
-
-
-def _modules(node: ast.AST) -> list[str]:
-    match node:
-        case ast.Import(aliases):
-            return [alias.name for alias in aliases]
-        case ast.ImportFrom(module):
-            return [module or "."]
-        case ast.Call(ast.Name("__import__"), [ast.Constant(str(module))]):
-            return [module]
-    return []
+    return "os" in modules and bool(names & _OS_NAMES)
 
 
 def _is_harmless(call: ast.Call) -> bool:
     match call:
         case ast.Call(ast.Name("open"), [ast.Constant(file), *_]):
             return file in _STREAMS
-    return bool(_modules(call))
+    return bool(imported(call))
 
 
 def _names(node: ast.AST) -> list[str]:

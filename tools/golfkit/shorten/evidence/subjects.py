@@ -1,37 +1,34 @@
-"""Before a search: are the reference and the entry right, and which sieve suits them?"""
+"""Before a search: are the reference and the entry right, and which of them is the standard?"""
 
-import math
-import time
 from dataclasses import dataclass
+from functools import cached_property
 
+from golfkit.budget import TRIES_A_SECOND, Budget
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.execution import landlock
 from golfkit.execution.inside.guard import ANYTHING
-from golfkit.execution.run import Run
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
+from golfkit.inputs.domain import cases_are_domain
 from golfkit.judging.hash_seeds import seeds_for
-from golfkit.judging.judge import decide, judge
+from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
 from golfkit.packing.encoding import decoded
 from golfkit.packing.unpacking import LARGEST_PROGRAM, text_of, unpacked
-from golfkit.shorten.budget import Budget
-from golfkit.shorten.evidence.gathering import Gatherer
-from golfkit.shorten.evidence.pool import Pool
 from golfkit.shorten.evidence.reach import reaches_out
-from golfkit.shorten.evidence.sieve import ColdSieve, Sieve
-from golfkit.shorten.evidence.supply import Supply
-from golfkit.shorten.evidence.warm import WarmSieve
-from golfkit.shorten.tuning import SHARE_FOR_CASES
 
-TRIAL_SECONDS = 0.2
-FEW_CASES, LEAST_SECONDS = 4, 0.4
+FEW_CASES, FIRST_CASES = 4, 2
+SHARE_FOR_CASES, LEAST_FOR_CASES = 0.04, 1000  # of the budget, and in tries
 
 
 class WrongReference(Exception):
     """The standard fails a case, so nothing can be checked against it."""
+
+
+class WrongEntry(Exception):
+    """Its one argument is the verdict."""
 
 
 @dataclass(frozen=True)
@@ -39,86 +36,78 @@ class Subject:
     """A solution, with what its cases showed."""
 
     solution: Solution
-    text: str
-    failed: Verdict | None
-    seconds_a_case: float
-    touches: frozenset[str] = frozenset()  # what it tried on the cases, beyond its streams
-    was_read: bool = False  # whether the checker looked at its source
-    ends_in_error: bool = False  # as an entry may
+    judged: int  # how many of the smallest cases it has passed
+    touches: frozenset[str]  # what it tried on them, beyond its streams
+    was_read: bool  # whether the checker looked at its source
+    ends_in_error: bool  # as an entry may
+
+    @cached_property
+    def text(self) -> str:
+        return decoded(self.solution.source)
+
+    @cached_property
+    def inner(self) -> str:
+        """The text, unpacked. A quine is right only as it stands."""
+        return self.text if self.was_read else unpacked(self.text)
 
     @property
     def may_reach_out(self) -> bool:
         return bool(self.touches) or reaches_out(unpacked(self.text))
 
 
-def examine(
-    challenge: Challenge, solution: Solution, cases: list[Case], seconds: float = math.inf
-) -> Subject:
-    """On the first cases alone, if all would take too long. A result is judged on them all."""
-    source, role, path = solution.source, solution.role, shown(solution.path)
-    if len(source) > LARGEST_PROGRAM:
-        raise GolfError(f"{path} is over the {LARGEST_PROGRAM:,} bytes that can be shortened")
-    verdicts, seconds = _first_verdicts(challenge, solution, cases, seconds)
-    touches = frozenset().union(*(verdict.run.touches for verdict in verdicts))
-    if not landlock.version() and any(each.startswith("call ") for each in touches):
-        raise GolfError(f"{path} starts a process, so it cannot be shortened without Landlock")
-    if failed := next((each for each in verdicts if not each.passed), None):
-        if role == "reference":
-            raise WrongReference(f"{path} fails {failed.case.name}; `golf check` shows how")
-        return Subject(solution, "", failed, seconds)
-    text_of(solution)  # refuses what the printer cannot take
-    was_read = any(verdict.read_source for verdict in verdicts)
-    ends_in_error = any(verdict.run.status for verdict in verdicts)
-    return Subject(solution, decoded(source), None, seconds, touches, was_read, ends_in_error)
+def subjects(
+    challenge: Challenge, entry: Solution | None, cases: list[Case], budget: Budget
+) -> tuple[Subject, Subject]:
+    """The standard, which answers new inputs, and the start. They may be one and the same."""
+    has_reference = challenge.path("reference").exists()
+    if not (entry or has_reference):
+        raise GolfError(
+            f"{challenge.name} has nothing to shorten; write {shown(challenge.path('entry'))}"
+        )
+    start = _examined(challenge, entry or challenge.solution("reference"), cases, budget)
+    if not entry or not has_reference or cases_are_domain(challenge, cases):
+        return start, start
+    return _examined(challenge, challenge.solution("reference"), cases, budget), start
 
 
-def _first_verdicts(
-    challenge: Challenge, solution: Solution, cases: list[Case], seconds: float
-) -> tuple[list[Verdict], float]:
-    """With the seconds that a case takes."""
+def require_right(
+    challenge: Challenge, solution: Solution, cases: list[Case], seeds: range | None = None
+) -> list[Verdict]:
+    """The judge's verdicts, which are all passes."""
     source, role, leash = solution.source, solution.role, frozenset([ANYTHING])
-    seeds, count, until = seeds_for(source, len(cases)), len(cases), time.monotonic() + seconds
-    if count > FEW_CASES and seconds < math.inf:
-        first = judge(challenge, source, cases[:2], role=role, leash=leash, seeds=[0])
-        each = max(verdict.run.seconds for verdict in first) + 1e-6
-        count = int(max(until - time.monotonic(), LEAST_SECONDS) / each / len(seeds))
-        if count <= len(first):
-            return first, each
-    started = time.monotonic()
-    verdicts = judge(challenge, source, cases[:count], role=role, leash=leash, seeds=seeds)
-    return verdicts, (time.monotonic() - started) / len(verdicts)
+    verdicts = judge(challenge, source, cases, role=role, leash=leash, seeds=seeds or range(1))
+    path = shown(solution.path)
+    if not landlock.version() and any(
+        t.startswith("call ") for v in verdicts for t in v.run.touches
+    ):
+        raise GolfError(f"{path} starts a process, so it cannot be shortened without Landlock")
+    for failed in (each for each in verdicts if not each.passed):
+        if role == "entry" and challenge.path("reference").exists():
+            raise WrongEntry(failed)
+        raise WrongReference(f"{path} fails {failed.case.name}; `golf check` shows how")
+    return verdicts
 
 
-def with_cases(
-    warm: WarmSieve, supply: Supply, budget: Budget, reference: Subject, start: Subject
-) -> Gatherer:
-    """A gatherer that has the cases: on the warm sieve, if that treats them as the judge does."""
-    challenge, cases = warm.challenge, supply.cases
-    warm.preload(reference.text + unpacked(start.text))
-    entry = None if start is reference else start.text
-    cold = ColdSieve(challenge, reference.touches | start.touches)
-    # In the warm interpreter, one run would find the files of another.
-    needs_folder = cold.leash or any(case.input.files for case in cases)
-    sieves: list[Sieve] = [cold] if needs_folder else [warm, cold]
-    for sieve in sieves:
-        gatherer = Gatherer(challenge, Pool(sieve, unpacked(reference.text)), supply, budget, entry)
-        gatherer.standard_may_fail = reference.ends_in_error
-        until = budget.after(SHARE_FOR_CASES, least=LEAST_SECONDS)
-        if gatherer.add_cases(until) and (
-            sieve is not warm or _is_faithful(gatherer.pool, challenge, reference, start)
-        ):
-            return gatherer
-    raise WrongReference(f"{shown(reference.solution.path)} does not pass its cases every time")
-
-
-def _is_faithful(pool: Pool, challenge: Challenge, reference: Subject, start: Subject) -> bool:
-    # An animation's frames take long to work out, so a few stand for the rest.
-    for sample in pool.samples[: 2 if challenge.kind.uses_terminal else None]:
-        run = Run(challenge.kind.output_from_stream(sample.output))
-        is_guessed = sample.output is sample.case.expected
-        if not (
-            is_guessed or decide(challenge, reference.solution.source, sample.case, run).passed
-        ):
-            return False
-    was_just_run = start.text == pool.reference and len(pool.samples) == 1
-    return was_just_run or pool.fault(start.text, TRIAL_SECONDS) is None
+def _examined(
+    challenge: Challenge, solution: Solution, cases: list[Case], budget: Budget
+) -> Subject:
+    """On the smallest cases alone, if all would take too long. A result is judged on them all."""
+    if len(solution.source) > LARGEST_PROGRAM:
+        limit = f"{LARGEST_PROGRAM:,} bytes that can be shortened"
+        raise GolfError(f"{shown(solution.path)} is over the {limit}")
+    seeds, count = seeds_for(solution.source, len(cases)), len(cases)
+    verdicts: list[Verdict] = []
+    if count > FEW_CASES and not budget.is_counted:
+        verdicts = require_right(challenge, solution, cases[:FIRST_CASES])
+        each = TRIES_A_SECOND * max(verdict.seconds for verdict in verdicts) + 1e-3
+        count = int(max(SHARE_FOR_CASES * budget.size, LEAST_FOR_CASES) / each / len(seeds))
+    if count > len(verdicts):
+        verdicts = require_right(challenge, solution, cases[:count], seeds)
+    text_of(solution)  # refuses what the printer cannot take
+    return Subject(
+        solution,
+        judged=len(verdicts),
+        touches=frozenset().union(*(verdict.run.touches for verdict in verdicts)),
+        was_read=any(verdict.read_source for verdict in verdicts),
+        ends_in_error=any(verdict.run.status for verdict in verdicts),
+    )

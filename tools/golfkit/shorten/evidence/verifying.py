@@ -1,29 +1,28 @@
 """The judge's word on a candidate: true fresh processes, several hash seeds, time to spare."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from typing import NamedTuple
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.execution.parallel import CORES, parallel_map
 from golfkit.formats.case import Case
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import judge
-from golfkit.shorten.evidence.sieve import Sample
+from golfkit.shorten.evidence.sieve import COST_OF_A_PROCESS, Sample
 
 SEEDS = 4
 SEEDS_FOR_FEW_INPUTS = 16  # a set of two comes out in the right order for every other seed
 FEW_INPUTS = 4
-FEWEST_GENERATED = 24
-OVERTIME_SECONDS = 1  # to reach the fewest
-LONGEST_BATCH_SECONDS = 2  # Ctrl-C moves the deadline
+FEWEST_GENERATED, MOST_GENERATED, MOST_CALLS = 24, 2000, 8000
+COST_OF_A_CALL, COST_OF_A_BATCH = 0.25, 750  # in tries
 SHARE_OF_TIME_LIMIT = 0.5
 
 
-@dataclass(frozen=True)
-class Failure:
-    case: Case
+class Batch(NamedTuple):
+    cases: Sequence[Case]
     hash_seed: int
 
 
@@ -40,68 +39,66 @@ class Verified:
 class Verifier:
     challenge: Challenge
     leash: frozenset[str] = frozenset()
+    keeps_no_state: bool = False  # whether the sieve has seen to that
 
-    def failure(self, source: bytes, cases: Sequence[Case], seed: int) -> Failure | None:
+    def cost(self, samples: Sequence[Sample]) -> float:
+        """In tries, of judging them under one seed on one core."""
+        each = COST_OF_A_CALL if self.challenge.kind.shares_process else COST_OF_A_PROCESS
+        return sum(each + sample.cost for sample in samples)
+
+    def failure(self, source: bytes, batch: Batch) -> Batch | None:
         """A case that the source gets wrong, or takes too much of the time limit for."""
-        if not cases:
-            return None
-        limit = self.challenge.settings.time_limit * SHARE_OF_TIME_LIMIT
-        verdicts = judge(
-            self.challenge, source, cases, seeds=[seed], time_limit=limit, leash=self.leash
-        )
-        return next((Failure(each.case, seed) for each in verdicts if not each.passed), None)
+        challenge, (cases, seed) = self.challenge, batch
+        limit = challenge.settings.time_limit * SHARE_OF_TIME_LIMIT
+        verdicts = judge(challenge, source, cases, seeds=[seed], time_limit=limit, leash=self.leash)
+        return next((Batch([each.case], seed) for each in verdicts if not each.passed), None)
 
     def verify(
-        self,
-        source: bytes,
-        cases: Sequence[Case],
-        more: Sequence[Sample],
-        until: Callable[[], float],
-        is_late: Callable[[], bool] = bool,
-    ) -> Verified | Failure:
-        """Judge every case, and as many more inputs as there is time for."""
-        is_few = len(cases) + len(more) <= FEW_INPUTS
-        usual_seeds = seeds_for(source, len(cases))  # all that `golf check` will use
-        least, step = max(SEEDS, len(usual_seeds)), 1 if is_few else SEEDS
+        self, source: bytes, cases: Sequence[Sample], more: Sequence[Sample], budget: Budget
+    ) -> Verified | Batch:
+        """Judge every case as `golf check` would, and as many more as the budget allows.
 
-        def fault(seed: int) -> Failure | None:
-            some = cases if seed in usual_seeds else cases[seed % step :: step]
-            return self.failure(source, some, seed)
-
-        # A function's cases share a process, so only its seeds can go side by side.
-        with parallel_map(
-            fault, usual_seeds[: CORES * self.challenge.kind.shares_process]
-        ) as first:
-            ahead = [*first]
-        seeds = 0
-        for seed in range(SEEDS_FOR_FEW_INPUTS if is_few else least):
-            if found := ahead[seed] if seed < len(ahead) else fault(seed):
-                return found
-            seeds += 1
-            is_enough = seeds >= least or len(usual_seeds) == 1  # then no seed can matter
-            if is_enough and (time.monotonic() > until() or is_late()):
-                break
+        What fails is a batch of one case.
+        """
+        usual = seeds_for(source, len(cases))
+        is_few = len(cases) + len(more) <= FEW_INPUTS and self.cost(cases) < COST_OF_A_BATCH
+        seeds = 1 if len(usual) == 1 else max(len(usual), SEEDS_FOR_FEW_INPUTS * is_few, SEEDS)
+        batches = [Batch(some, seed) for seed in usual for some in self._portions(cases)]
+        quickest = sorted(cases, key=lambda each: each.cost)[:FEW_INPUTS]
+        batches += [Batch(self._cases(quickest), seed) for seed in range(len(usual), seeds)]
+        if found := self._first_failure(source, batches):
+            return found
         judged = 0
-        for turn, batch in enumerate(_batches(more, until)):
-            if found := self.failure(source, [each.case for each in batch], turn % seeds):
+        while judged < len(more) and (judged < FEWEST_GENERATED or not budget.is_over()):
+            some = self._affordable(more[judged:], CORES * min(budget.left() / 2, COST_OF_A_BATCH))
+            stripes = filter(None, (some[at::SEEDS] for at in range(SEEDS)))
+            batches = [Batch(self._cases(each), at % seeds) for at, each in enumerate(stripes)]
+            if found := self._first_failure(source, batches):
                 return found
-            judged += len(batch)
+            judged += len(some)
+            budget.spend(self.cost(some) / 2)
         return Verified(len(cases), judged, seeds)
 
+    def _first_failure(self, source: bytes, batches: list[Batch]) -> Batch | None:
+        with parallel_map(lambda batch: self.failure(source, batch), batches) as failures:
+            return next(filter(None, failures), None)
 
-def _batches(samples: Sequence[Sample], until: Callable[[], float]) -> Iterator[Sequence[Sample]]:
-    """Each is sized by the pace so far, to end in time and to spread over the seeds."""
-    started, done, size = time.monotonic(), 0, FEWEST_GENERATED // SEEDS
-    for turn in count(1):
-        if done >= len(samples) or size < 1:
-            return
-        yield samples[done : done + size]
-        done += size
-        now = time.monotonic()
-        affordable = int((min(until(), now + LONGEST_BATCH_SECONDS) - now) * done / (now - started))
-        least = size if turn < SEEDS and now < until() + OVERTIME_SECONDS else 0
-        size = min(
-            max(affordable, min(least, FEWEST_GENERATED // SEEDS)),
-            30 * done,
-            len(samples) // SEEDS + 1,
-        )
+    def _affordable(self, samples: Sequence[Sample], cost: float) -> Sequence[Sample]:
+        """The first of them that cost no more, and at least a few."""
+        for count, sample in enumerate(samples):
+            if (cost := cost - self.cost([sample])) < 0 and count >= 2 * SEEDS:
+                return samples[:count]
+        return samples
+
+    def _portions(self, samples: Sequence[Sample]) -> Iterator[list[Case]]:
+        """Small enough that all cores get some, and a failure shows early."""
+        most = min(COST_OF_A_BATCH, self.cost(samples) / CORES + 100)
+        if self.challenge.kind.shares_process:  # one call may leave something for a later one
+            most = 2 * COST_OF_A_BATCH if self.keeps_no_state else math.inf
+        while samples:
+            some = self._affordable(samples, most)
+            samples = samples[len(some) :]
+            yield self._cases(some)
+
+    def _cases(self, samples: Sequence[Sample]) -> list[Case]:
+        return [sample.case(self.challenge.kind) for sample in samples]

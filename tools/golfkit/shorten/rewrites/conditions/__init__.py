@@ -1,0 +1,1 @@
+"""Branches, comparisons and truth."""

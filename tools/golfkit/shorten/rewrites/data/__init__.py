@@ -1,0 +1,1 @@
+"""Strings, lists, literals, input and output."""

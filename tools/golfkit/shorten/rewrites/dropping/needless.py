@@ -1,0 +1,144 @@
+"""Code that makes no difference to the answers."""
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from golfkit.shorten.rewrites.kit import Edit, Phase, Place, Program, Rewrite, Trust, edit, local
+from golfkit.syntax.names import bindings, mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import (
+    Block,
+    Site,
+    changed,
+    inner_values,
+    literal,
+    name,
+    with_part,
+    without,
+)
+
+DEEPEST = 3
+
+_KINDS = (
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.Call, ast.Subscript),
+    *(ast.List, ast.Tuple, ast.Set, ast.ListComp, ast.GeneratorExp, ast.SetComp, ast.NamedExpr),
+    *(ast.Slice, ast.Starred, ast.JoinedStr),
+)
+
+
+def _thinned(node: Any) -> Iterator[ast.AST]:
+    """The node less one of its optional parts."""
+    for field in ("args", "keywords", "ifs", "generators", "values"):
+        items = getattr(node, field, [])
+        if len(items) > {"generators": 1, "values": 2}.get(field, 0):
+            yield from (changed(node, **{field: without(items, at)}) for at in range(len(items)))
+    for field in ("lower", "upper", "step"):
+        if getattr(node, field, None):
+            yield changed(node, **{field: None})
+    for at, clause in enumerate(getattr(node, "generators", [])):
+        yield from (with_part(node, "generators", at, each) for each in _thinned(clause))
+    if isinstance(node, ast.Compare) and len(node.ops) > 1:
+        yield ast.Compare(node.left, node.ops[:-1], node.comparators[:-1])
+        yield ast.Compare(node.comparators[0], node.ops[1:], node.comparators[1:])
+
+
+@local(*_KINDS)
+def _parts(node: ast.expr, place: Place) -> Iterator[ast.AST]:
+    yield from _thinned(node)
+    if not isinstance(node, ast.Slice):
+        yield from inner_values(node, DEEPEST)
+
+
+part = Rewrite(
+    name="drop part of an expression",
+    sentence="A call, an operand, an argument or a condition may make no difference.",
+    before='print("a b".split(" "))',
+    after='print("a b".split())',
+    propose=_parts,
+    trust=Trust.GUESS,
+    phase=Phase.TRIM,
+)
+
+
+def _remains(statement: ast.stmt) -> Iterator[Block]:
+    yield []
+    if isinstance(statement, ast.If | ast.For | ast.While | ast.Try | ast.With):
+        yield statement.body
+    if isinstance(statement, ast.If | ast.For | ast.While) and statement.orelse:
+        yield statement.orelse
+        yield [changed(statement, orelse=[])]
+        yield [changed(statement, orelse=[]), *statement.orelse]
+        yield [*statement.orelse, changed(statement, orelse=[])]
+    if isinstance(statement, ast.While):
+        yield [ast.If(statement.test, statement.body, [])]
+    if isinstance(statement, ast.Assign | ast.Return) and statement.value:
+        yield [ast.Expr(statement.value)]
+    if isinstance(statement, ast.Assign) and (targets := statement.targets)[1:]:
+        for at in range(len(targets)):
+            yield [changed(statement, targets=without(targets, at))]
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef) and statement.decorator_list:
+        yield [changed(statement, decorator_list=statement.decorator_list[1:])]
+
+
+@local(list)
+def _statements(block: Block, place: Place) -> Iterator[Block]:
+    for at, statement in enumerate(block):
+        for remains in _remains(statement):
+            yield [*block[:at], *remains, *block[at + 1 :]]
+
+
+statement = Rewrite(
+    name="drop a statement or a guard",
+    sentence="A statement, a branch, or the `if` around one may make no difference.",
+    before="a=1\nif a:print(a)",
+    after="a=1;print(a)",
+    propose=_statements,
+    trust=Trust.GUESS,
+    phase=Phase.TRIM,
+)
+
+
+LONGEST_REPLACED = 24
+MOST_VARIABLES = 8
+
+_SMALL = [literal(value) for value in (0, 1, 2, -1, "")]
+_REPLACED = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.Call, ast.Subscript, ast.List, ast.Compare)
+
+
+def _variables(site: Site, program: Program) -> list[str]:
+    """The variables nearest to the site."""
+    found: dict[str, None] = {}
+    for outer in site.ancestors():
+        if isinstance(outer.value, ast.stmt | ast.Module) and len(found) < MOST_VARIABLES:
+            near = bindings(outer.value) if outer.value is program.tree else mentions(outer.value)
+            found |= {each: None for each in near if len(each) == 1}
+    return list(found)[:MOST_VARIABLES]
+
+
+def _simpler(program: Program) -> Iterator[Edit]:
+    nearby: dict[Site, list[ast.expr]] = {}
+    for site in program.find(*_REPLACED):
+        length = len(text(site.value))
+        if length <= LONGEST_REPLACED:
+            statement = next(each for each in site.ancestors() if isinstance(each.value, ast.stmt))
+            if statement not in nearby:
+                nearby[statement] = [*_SMALL, *map(name, _variables(site, program))]
+            # A variable in place of a digit saves nothing, but may leave a special case needless.
+            options = (e for e in nearby[statement] if len(text(e)) < length or type(e) is ast.Name)
+            yield from (edit(site, new) for new in options)
+        if text(site.value) == "[]":
+            yield edit(site, literal(""))
+        if isinstance(site.value, ast.Constant) and type(number := site.value.value) is int:
+            yield from (edit(site, ast.Constant(n)) for n in (number - 1, number + 1) if n >= 0)
+
+
+simpler = Rewrite(
+    name="use something shorter that serves as well",
+    sentence="A variable or a digit may serve in place of an expression.",
+    before='a=3;print(len("abc"))',
+    after="a=3;print(a)",
+    propose=_simpler,
+    trust=Trust.GUESS,
+    phase=Phase.FINISH,
+)

@@ -1,0 +1,124 @@
+"""How a function is declared, and how it gets its arguments."""
+
+import ast
+from collections.abc import Iterator
+
+from golfkit.shorten.rewrites.kit import (
+    Edit,
+    Phase,
+    Place,
+    Program,
+    Rewrite,
+    Trust,
+    edit,
+    local,
+    together,
+)
+from golfkit.syntax.folding import is_constant
+from golfkit.syntax.moving import with_default
+from golfkit.syntax.names import bindings, is_in_class, mentions
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import changed, holds, name, substituted, without
+
+
+@local(ast.FunctionDef)
+def _lambdas(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
+    match function.body:
+        case [ast.Return(ast.expr() as value)]:
+            pass
+        case [ast.Expr(ast.Call(ast.Name("print")) as value)] if place.setting.is_builtin("print"):
+            pass
+        case _:
+            return
+    if not (function.decorator_list or function.returns):
+        yield ast.Assign([name(function.name)], ast.Lambda(function.args, value))
+
+
+to_lambda = Rewrite(
+    name="def to lambda",
+    sentence="A function that only returns a value needs neither `def` nor `return`.",
+    before="def f(a):return a+1\nprint(f(1))",
+    after="f=lambda a:a+1;print(f(1))",
+    propose=_lambdas,
+    trust=Trust.KEEPS_MEANING,
+    by_name=True,
+)
+
+
+def _parameters(program: Program) -> dict[str, ast.arguments]:
+    """For each name that always means one plain function."""
+    found = {}
+    for site in program.find(ast.FunctionDef, ast.Assign):
+        match site.value:
+            case ast.FunctionDef(own, given, _, []) | ast.Assign(
+                [ast.Name(own)], ast.Lambda(given)
+            ):
+                if program.bound_once(own) and not (given.posonlyargs or is_in_class(site)):
+                    found[own] = given
+    return found
+
+
+def _by_position(program: Program) -> Iterator[Edit]:
+    calls = [site for site in program.find(ast.Call) if site.value.keywords]
+    parameters = _parameters(program) if calls else {}
+    for site in calls:
+        call = site.value
+        first, *others = call.keywords
+        given = parameters.get(getattr(call.func, "id", ""))
+        following = [each.arg for each in given.args[len(call.args) :]] if given else []
+        if following[:1] == [first.arg] and not holds(call.args, ast.Starred):
+            yield edit(site, changed(call, args=[*call.args, first.value], keywords=others))
+
+
+positional = Rewrite(
+    name="pass arguments by position",
+    sentence="An argument that is passed by position frees its parameter to be renamed.",
+    before="def f(a,b):print(a-b)\nf(3,b=1)",
+    after="def f(a,b):print(a-b)\nf(3,1)",
+    propose=_by_position,
+    trust=Trust.KEEPS_MEANING,
+    by_name=True,
+)
+
+
+def _is_made_anew(value: ast.expr) -> bool:
+    """A default is made once, so a list there would keep what one call put in it for the next."""
+    is_range = isinstance(value, ast.Call) and text(value.func) == "range"
+    return not (is_constant(value) or is_range or isinstance(value, ast.Name | ast.Lambda))
+
+
+@local(ast.FunctionDef)
+def _added(function: ast.FunctionDef, place: Place) -> Iterator[ast.stmt]:
+    parameters = function.args
+    for at, statement in enumerate(function.body[:-1]):
+        match statement:
+            case ast.Assign([ast.Name(variable)], value) if not _is_made_anew(value):
+                earlier = bindings([parameters, *function.body[:at]]).keys()
+                if earlier.isdisjoint([variable, *mentions(value)]):
+                    rest = changed(function, body=without(function.body, at))
+                    yield with_default(rest, variable, value)
+
+
+@local(ast.FunctionDef, ast.Lambda)
+def _dropped(function: ast.FunctionDef | ast.Lambda, place: Place) -> Iterator[ast.AST]:
+    """A later step can leave such an argument unread, or a constant that is read once."""
+    parameters = function.args
+    required = len(parameters.args) - len(parameters.defaults)
+    for at, value in enumerate(parameters.defaults if required >= 0 else (), required):
+        variable = parameters.args[at].arg
+        is_steady = is_constant(value) and bindings(function)[variable] == 1
+        if mentions(function)[variable] <= is_steady:
+            defaults = without(parameters.defaults, at - required)
+            shorter = changed(parameters, args=without(parameters.args, at), defaults=defaults)
+            yield substituted(changed(function, args=shorter), {variable: value})
+
+
+default = Rewrite(
+    name="add or drop a default argument",
+    sentence="A function's first assignments can be default arguments, which need no line.",
+    before="def f(a):\n b=0\n while a:a-=1;b+=2\n return b\nprint(f(2))",
+    after="def f(a,b=0):\n while a:a-=1;b+=2\n return b\nprint(f(2))",
+    propose=together(_added, _dropped),
+    trust=Trust.IDIOM,
+    phase=Phase.FINISH,
+)

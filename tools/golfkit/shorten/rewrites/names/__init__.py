@@ -1,0 +1,1 @@
+"""Variables: their names, and where they get their values."""

@@ -1,0 +1,126 @@
+"""One letter for each variable, attribute, and built-in that is used often."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit
+from golfkit.syntax.moving import is_private
+from golfkit.syntax.names import bindings, own_nodes
+from golfkit.syntax.printer import text
+from golfkit.syntax.renaming import renamed
+from golfkit.syntax.scopes import short_names
+from golfkit.syntax.tokens import tokens
+from golfkit.syntax.tree import Site, changed, mapped, name, substituted
+
+
+def _short_names(program: Program) -> Iterator[Edit]:
+    """Parameters too, as cases call by position. Giving each its own name lets code be moved."""
+    is_long = any(len(each.encode()) > 1 for each in program.bindings if each != program.function)
+    helpers = [site.value for site in program.find(ast.FunctionDef)]
+    helpers = [each for each in helpers if each.name != program.function]
+    if (
+        is_long
+        or program.setting.sees_names
+        or not all(is_private(f, program.tree) for f in helpers)
+    ):
+        tree = renamed(program.text, [program.function or ""])
+        if tree and (shorter := edit(program.root, tree)).gain >= 0:
+            yield shorter
+
+
+rename = Rewrite(
+    name="shorten names",
+    sentence="Each variable gets one letter, and the most used get theirs first.",
+    before="total=4;print(total*2)",
+    after="a=4;print(a*2)",
+    propose=_short_names,
+    trust=Trust.KEEPS_MEANING,
+)
+
+
+def _short_attributes(program: Program) -> Iterator[Edit]:
+    attributes = [site.value for site in program.find(ast.Attribute)]
+    own = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+    for site in program.find(ast.ClassDef):
+        own.add(site.value.name)
+        members = [node for node in own_nodes(site.value.body) if isinstance(node, ast.stmt)]
+        own.update(getattr(node, "name", None) or [*bindings(node), ""][0] for node in members)
+    for name in sorted(own - {program.function}):
+        if len(name) > 1 and not name.startswith("__"):
+            letter = next(short_names(set(re.findall(r"[^\W\d]\w*", program.text))))
+            new = "".join([letter if each == name else each for each in tokens(program.text)])
+            yield Edit(None, new, len(program.text) - len(new), ("attribute", name))
+
+
+attributes = Rewrite(
+    name="shorten an attribute's name",
+    sentence="One letter serves for each class, method and attribute that the program itself"
+    " defines.",
+    before="class C:\n def size(s):return 1\nprint(C().size())",
+    after="class C:\n def a(s):return 1\nprint(C().a())",
+    propose=_short_attributes,
+    trust=Trust.IDIOM,
+)
+
+
+def _can_be_named(site: Site, program: Program) -> bool:
+    if isinstance(site.value, ast.Name):
+        is_given = (
+            program.setting.is_builtin(word := site.value.id) or word in program.setting.starred
+        )
+        return is_given and not program.bindings[word] and word != "super"
+    holders = (ast.JoinedStr, ast.pattern)
+    return not any(isinstance(outer.value, holders) for outer in site.ancestors())
+
+
+def _aliases(program: Program) -> Iterator[Edit]:
+    words = program.find(ast.Name, ast.Constant)
+    found = [s.value for s in words if len(text(s.value)) > 2 and _can_be_named(s, program)]
+    letter, body = name(program.fresh[0]), program.tree.body
+    stars = [at + 1 for at, statement in enumerate(body) if isinstance(statement, ast.ImportFrom)]
+    top = max(stars, default=0)
+    if len(stars) < len([*program.find(ast.ImportFrom)]) or "__doc__" in program.text:
+        return  # a name may come too late, or a string may have to stay first
+    for spelling, times in Counter(map(text, found)).items():
+        if (len(spelling) - 1) * times > len(spelling) + 1:
+            copies = [node for node in found if text(node) == spelling]
+            tree = mapped(program.tree, dict.fromkeys(copies, letter).get)
+            definition = ast.Assign([letter], copies[0])
+            new = changed(tree, body=[*body[:top], definition, *tree.body[top:]])
+            yield edit(program.root, new)
+
+
+alias = Rewrite(
+    name="name what is repeated",
+    sentence="A built-in or a literal that is used often gets a letter.",
+    before="print(1);print(2);print(3)",
+    after="a=print;a(1);a(2);a(3)",
+    propose=_aliases,
+    trust=Trust.KEEPS_MEANING,
+    phase=Phase.FINISH,
+    by_name=True,
+)
+
+
+def _second_name(program: Program) -> Iterator[Edit]:
+    for site in program.find(ast.Assign):
+        match site.value:
+            case ast.Assign([ast.Name(own) as target], ast.Lambda() as function):
+                if own[1:] and program.bindings[own] == 1 < program.mentions[own]:
+                    letter = name(program.fresh[0])
+                    function = substituted(function, {own: letter})
+                    yield edit(site, ast.Assign([target, letter], function))
+
+
+own_name = Rewrite(
+    name="recurse by a short name",
+    sentence="A function whose name must stay can have a second one, for its calls to itself.",
+    before="total=lambda n:n and n+total(n-1);print(total(3))",
+    after="total=a=lambda n:n and n+a(n-1);print(total(3))",
+    propose=_second_name,
+    trust=Trust.IDIOM,
+    phase=Phase.FINISH,
+    by_name=True,
+)

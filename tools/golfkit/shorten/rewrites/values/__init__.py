@@ -1,0 +1,1 @@
+"""Other expressions that hold the same values on the inputs."""

@@ -1,0 +1,206 @@
+"""The ways of searching, which the schedule takes turns with."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from golfkit.budget import Budget
+from golfkit.packing.unpacking import unpacked
+from golfkit.shorten.evidence.oracle import Oracle
+from golfkit.shorten.material import Material
+from golfkit.shorten.rewrites.catalogue import catalogue
+from golfkit.shorten.rewrites.kit import Phase, Trust
+from golfkit.shorten.schedule.climbing import Climber, Style
+from golfkit.shorten.schedule.rewriting import Rewriter
+from golfkit.shorten.schedule.versions import Version, Versions
+from golfkit.shorten.statistics import Statistics
+from golfkit.shorten.walk.edits import Editor
+from golfkit.shorten.walk.walking import Walk
+from golfkit.syntax import printer
+from golfkit.syntax.tree import parse
+
+RESTRUCTURE, DETOURS, POLISH, WALK = "restructure", "detours", "polish", "walk"
+WALK_STEP = "edit blindly"
+MOST_FRUITLESS = 5  # pieces of work in a row that try nothing new
+MOST_PATIENCE, MOST_VERSIONS = 200, 300_000
+PATIENCE, SHORT_PATIENCE = 14, 2  # versions without a gain; a climb on known ground needs few
+STATEMENT_COST = 6
+STATEMENT_COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
+START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
+NEAR, SPREAD = 4, 1.2  # bytes over the best, within which a version is worth edits; and on average
+# These rank the steps that no climb took, in bytes.
+FINISHING_MARGIN = 10  # over the best, within which finishing tricks are looked for too
+GROWTH = 0.5  # for each byte that the step adds, as the next may take them back
+STALENESS = 4  # for each other version in which the same step was taken
+SAMENESS = 8  # times the root of how many detours of its kind were taken
+RETRACED = 0.95  # for each byte that was saved after its parent, and may be saved again
+UNTAKEN_AT_ONCE = 12
+
+
+class Ways:
+    def __init__(
+        self, versions: Versions, oracle: Oracle, material: Material, budget: Budget, seed: int
+    ) -> None:
+        self.versions, self._oracle, self._material = versions, oracle, material
+        self._budget, self.chance, self.without = budget, random.Random(seed), material.without
+        self.statistics = Statistics()
+        rewrites = [each for each in catalogue().values() if each.name not in material.without]
+        self.rewriter = Rewriter(rewrites, versions, oracle, budget, self.statistics)
+        self.climber = Climber(self.rewriter, versions, self.chance)
+        self._starts = self._opened()
+        self._plain: set[Version] = set()  # where restructuring ended
+        self._climbs, self._patience = 0, PATIENCE
+        self.has_climbed = versions.root.step == "entry"  # or has no need to
+
+    def _opened(self) -> list[Version]:
+        """The start unpacked and printed tightly, as far as that passes; the most workable first."""
+        versions = self.versions
+        found = [version := versions.root]
+        for step, change in (("unpack", unpacked), ("print with no needless byte", _tight)):
+            if (text := change(version.text)) != version.text:
+                new = versions.add(Version(text, step, parent=version))
+                new.sifted_at = -1
+                if versions.is_sound(new) and versions.offer(new):
+                    found = [version := new, *(found if step != "unpack" else ())]
+        return found
+
+    def take_core(self, number: int, count: int) -> None:
+        self.chance.seed(self.chance.random() + number)
+        self._climbs += number  # only the first climb of all has the usual style
+        self.rewriter.share = number, count
+
+    def started(self, way: str) -> Iterator[None]:
+        """It pauses often, and ends when it has nothing left to try."""
+        if way == WALK:
+            yield from self._walk()
+            return
+        work = {RESTRUCTURE: self._restructure, DETOURS: self._take_detours, POLISH: self._polish}
+        fruitless = 0
+        while fruitless < MOST_FRUITLESS:
+            tried = self.statistics[way].tries
+            yield from work[way]()
+            yield
+            fruitless = 0 if self.statistics[way].tries > tried else fruitless + 1
+
+    def look_again(self) -> bool:
+        """With more patience, and at what was passed over for how it did in other versions."""
+        self._patience *= 2
+        self.rewriter.forget()
+        return self._patience < MOST_PATIENCE and len(self.versions.by_text) < MOST_VERSIONS
+
+    def _walk(self) -> Iterator[None]:
+        versions, size = self.versions, self.versions.objective.quick_size
+
+        def keep(home: Version, text: str, edit: str) -> None:
+            if size(text) <= size(versions.best.text) + NEAR // 2:
+                versions.offer(
+                    versions.add(Version(text, WALK_STEP, Trust.GUESS, parent=home, rule=edit))
+                )
+
+        editor = Editor(self.chance, self._material)
+        walk = Walk(self._oracle, editor, self.chance, self.statistics, size, self._budget)
+        return walk.steps(lambda: self._opened_best().text, self._near_best, keep)
+
+    def _restructure(self) -> Iterator[None]:
+        """Change the structure, and then apply the finishing tricks."""
+        chance, start = self.chance, self._starting_point()
+        style = Style(Phase.TRIM, self._patience, STATEMENT_COST)
+        if self._climbs:
+            style = Style(
+                Phase.TRIM, self._patience, *map(chance.choice, (STATEMENT_COSTS, NOISES))
+            )
+        self._climbs += 1
+        self._plain.add(plain := (yield from self.climber.climb(start, style)))
+        yield from self.climber.climb(plain, Style(Phase.FINISH, self._patience))
+        self.has_climbed = True
+
+    def _starting_point(self) -> Version:
+        chance, best = self.chance, self.versions.best
+        starts = [each for each in self._starts if not each.is_wrong] or [best]
+        way = chance.random()
+        if way < START_AFRESH or not best.parent:
+            return chance.choice(starts) if self._climbs > 1 else starts[0]
+        lineage = [each for each in best.lineage() if not each.is_wrong]
+        version = lineage[-1] if way < START_AT_BEST else chance.choice(lineage[1:] or lineage)
+        for _ in range(chance.randrange(3)):
+            options = [each for each in version.children if not each.is_wrong]
+            if options and self.versions.is_sound(step := chance.choice(options)):
+                version = step
+        return version
+
+    def _near_best(self) -> Version:
+        """A version about as short as the best. Each kind of step to one has an equal chance."""
+        versions, chance = self.versions, self.chance
+        size = versions.best.size + min(int(chance.expovariate(1 / SPREAD)), NEAR)
+        for kind in (
+            chance.choices(found, k=3) if (found := [*versions.by_size[size].values()]) else ()
+        ):
+            if versions.is_sound(version := chance.choice(kind)):
+                return version
+        return self._opened_best()
+
+    def _opened_best(self) -> Version:
+        """The start itself may be packed, or loosely printed."""
+        best = self.versions.best
+        opened = (each for each in self._starts if each.size <= best.size and not each.is_wrong)
+        return best if best.parent else next(opened, best)
+
+    def _polish(self) -> Iterator[None]:
+        """Try every rewrite on the best, and then on versions that are about as short.
+
+        Finishing tricks fuse expressions, so the version before them has chances of its own.
+        """
+        best = self._opened_best()
+        plain = [each for each in best.lineage() if each in self._plain and not each.is_wrong]
+        waiting = (each for each in (best, *plain[-1:]) if each.explored < Phase.POLISH)
+        start = next(waiting, None) or self._near_best()
+        phase = Phase.POLISH if start is best or start in plain else Phase.FINISH
+        end = yield from self.climber.climb(start, Style(phase, 1))
+        if end is not start:
+            self._plain.update([end] * (start in plain))
+            yield from self.climber.climb(end, Style(Phase.FINISH, SHORT_PATIENCE))
+
+    def _take_detours(self) -> Iterator[None]:
+        """Look one step beyond the steps that no climb took, for a saving that they open up."""
+        waiting = [each for each in self.versions.by_text.values() if self._is_untaken(each)]
+        prospects = sorted(waiting, key=lambda each: self._prospect(each) + self.chance.random())
+        del prospects[UNTAKEN_AT_ONCE * 8 :]
+        for _ in range(min(UNTAKEN_AT_ONCE, len(prospects))):
+            prospects.remove(version := min(prospects, key=self._prospect))
+            self.climber.taken[version.difference] += 1
+            self.climber.kinds[version.kind] += 1
+            if self.versions.is_sound(version):
+                yield from self._look_beyond(version)
+
+    def _phase_for(self, version: Version) -> Phase:
+        is_near = version.size <= self.versions.best.size + FINISHING_MARGIN
+        return Phase.FINISH if is_near else Phase.TRIM
+
+    def _is_untaken(self, version: Version) -> bool:
+        return (
+            bool(version.change)
+            and not version.is_wrong
+            and version.explored < self._phase_for(version)
+        )
+
+    def _prospect(self, version: Version) -> float:
+        """The size that it may come to, if all that followed its parent can be done again."""
+        parent = version.parent or version
+        retraced = RETRACED * max(parent.size - parent.led_to, 0)
+        added = GROWTH * max(version.size - parent.size, 0)
+        staleness = STALENESS * self.climber.taken[version.difference]
+        sameness = SAMENESS * math.sqrt(self.climber.kinds[version.kind])
+        return min(version.size, parent.size) + added + staleness + sameness - retraced
+
+    def _look_beyond(self, version: Version) -> Iterator[None]:
+        yield from self.rewriter.explore(version, self._phase_for(version))
+        style, climber = Style(Phase.TRIM, SHORT_PATIENCE, STATEMENT_COST), self.climber
+        for child in sorted(version.children, key=style.cost):
+            if style.cost(child) < style.cost(version) and not climber.taken[child.difference]:
+                climber.taken[child.difference] += 1
+                end = yield from climber.climb(child, style)
+                yield from climber.climb(end, Style(Phase.FINISH, SHORT_PATIENCE))
+
+
+def _tight(text: str) -> str:
+    return printer.source(parse(text))

@@ -1,0 +1,19 @@
+"""What each move has cost and gained. A move is a way of searching, a rewrite or a blind edit."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+
+@dataclass
+class Tally:
+    tries: int = 0  # candidates
+    passes: int = 0  # those that were right on the quick inputs
+    gains: int = 0  # times that it led to a new best
+    work: float = 0  # of the budget: time, or tries
+
+
+class Statistics(defaultdict[str, Tally]):
+    """By the move's name."""
+
+    def __init__(self) -> None:
+        super().__init__(Tally)
