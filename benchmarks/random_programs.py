@@ -65,7 +65,14 @@ CONDITION_FORMS = (
 )
 VALUE_FORMS = (
     *("$n", "$n", "$n", "$c", "$l", "$f", "($f,)*2", "($f)*0", "-($f)", "'ab'*2", "'abababab'"),
-    *("['ab','cd','ef']", "['a','b','c']", "[1,2,3,4,5,6]", "{9,1,17,25,33}", "$l[0:2]", "$l[0::2]"),
+    *(
+        "['ab','cd','ef']",
+        "['a','b','c']",
+        "[1,2,3,4,5,6]",
+        "{9,1,17,25,33}",
+        "$l[0:2]",
+        "$l[0::2]",
+    ),
     *("{'a':$n,'b':2,'c':3,'d':4}", "{1:'a',2:'b',3:'c',4:$n}", "Point($n)", "f'{$v=} {$n}'"),
     *("(...,)*2", "1j*2", "$v1 if $v1 else $n", "$n if $v1 else $v1", "eval('k+1')", "[*lazy]"),
     "$n1 if $c else($n1 if $c else $n)",
@@ -75,14 +82,24 @@ SIMPLE_FORMS = (
     *("$v,$v=$n,$n", "$t1,$v=$n,$n\nprint($t1)", "$v,$t1=2,$x\nprint($t1)", "$v=$v=0", "pass"),
     *("$t1=$x\nprint($t1)", "$t1=$n\nprint($n+$t1)", "$t1=$n\nprint($x,$t1)", "$t1=$n\n$v+=$t1"),
     *("$t1=$n\n$v=$n*$t1", "$t1=$x\nprint([$t1 for each in $l])", "$t1=$n\nprint($c and $t1)"),
-    *("$t1=5\nprint($t1*$n)", "$t1=$f\nprint($t1,$t1)", "$t1=len\nprint($t1($l))", "$t=$x", "'note'"),
+    *(
+        "$t1=5\nprint($t1*$n)",
+        "$t1=$f\nprint($t1,$t1)",
+        "$t1=len\nprint($t1($l))",
+        "$t=$x",
+        "'note'",
+    ),
     *("$t1=0\n$t2=1\n$t3=0\n$t1+=$n\nprint($t1,$t2,$t3)", "$t1:int=$n\nprint($t1)", "import re"),
     *("$t1=(each*$v1 for each in $l[:2])\n$v1,$t2=2,sum($t1)\nprint($t2)", "$t:noisy(1)=2"),
     *("$t1=[1,2]\n$t2=$t1\n$t2+=[$n]\nprint($t1)", "print($x,'again','again','again','again')"),
 )
 COMPOUND_FORMS = (
     *("if $c:$b", "if $c:$b\nelse:$b", "if not $c:$b\nelse:$b", "if $c:\n if $c:$B"),
-    *("if $c:$v1+=$n\nelse:$v1+=$n", "if $c:$v1=$n\nelse:$v1=$n", "if $c:print($x)\nelse:print($x)"),
+    *(
+        "if $c:$v1+=$n\nelse:$v1+=$n",
+        "if $c:$v1=$n\nelse:$v1=$n",
+        "if $c:print($x)\nelse:print($x)",
+    ),
     *("if $c:noisy($n)", "if $c:$v1=1\nelif $c:$v1=1\nelse:$b", "for each in[$n,$n]:$b"),
     "for each in 1,2,3:\n if $c:break\n print($x)\nelse:$b",
     "for each in 1,2:\n print($x)\n if $c:continue\n $v+=each",

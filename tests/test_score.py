@@ -2,7 +2,7 @@
 
 import pytest
 
-from golfkit.course.git import Version
+from golfkit.course.git import Revision
 from golfkit.execution.pythons import RUNNING
 from golfkit.formats.settings import Record
 from golfkit.measure import BYTES, CHARACTERS, spare_bytes
@@ -111,7 +111,7 @@ def test_history_and_answer(repo):
 
 def test_an_answer_is_safely_fenced():
     assert posted([], b"'''\n```\n'''").endswith("\n````python\n'''\n```\n'''\n````")
-    dumped = posted([Version("", "", "", b"x" * 9)], b"'\x1b\xe9'")
+    dumped = posted([Revision("", "", "", b"x" * 9)], b"'\x1b\xe9'")
     assert dumped.startswith("# Python 3.12, <s>9</s> 4 bytes")
     assert "00000000: 271b e927\n" in dumped
 

@@ -9,8 +9,8 @@ from golfkit.execution import landlock, pythons
 from golfkit.execution.run import Outcome, Run
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import decide, judge
-from support import ROOT, Repo, assert_fault
 from golfkit.judging.warm_runs import Warm, channel_to_warm
+from support import ROOT, Repo, assert_fault
 
 ADVENT = "advent-of-code-golf"
 PICTURE = "#..#\n#..#\n####\n#..#\n#..#\n#..#"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case, Input
-from golfkit.formats.tables.reading import Known, read_table
+from golfkit.formats.tables.reading import Signature, read_table
 from support import assert_fault
 
 SUM = [([3, 4], 7), ([1, -2], -1)]
@@ -209,12 +209,12 @@ REFUSED = {
 
 def read(text, known=None):
     """As JSON, which tells 1 from 1.0 and True."""
-    cases = read_table(text, known or Known()).cases
+    cases = read_table(text, known or Signature()).cases
     return json.dumps([(case.input.args, case.expected) for case in cases])
 
 
 def stored(*args, output=0):
-    return Known([Case("stored", Input(args=args), output)])
+    return Signature([Case("stored", Input(args=args), output)])
 
 
 def short(text):
@@ -242,21 +242,21 @@ def test_stored_cases_settle_doubts():
         ("ab cd -> 3", stored("a"), (["ab cd"], 3)),
         ("ab cd -> 3", stored("a", "b"), (["ab", "cd"], 3)),
         ("1\t2\t3", stored(0, 0), ([1, 2], 3)),
-        ("1 -> No", Known(is_decision=True), ([1], False)),
+        ("1 -> No", Signature(is_decision=True), ([1], False)),
     ]:
         assert read(text, known) == json.dumps([case])
     for text, known in [
         ("1 2 -> 3", stored([0])),
         ("1 -> oops", stored(0)),
         ("a b -> 1", stored(["a"])),
-        ("1 -> odd", Known(is_decision=True)),
+        ("1 -> odd", Signature(is_decision=True)),
     ]:
         with pytest.raises(GolfError, match=r"^line 1: "):
             read(text, known)
 
 
 def test_another_heading_leaves_the_answer_to_the_reference():
-    cases = read_table("Truthy:\n2\n## More\n3", Known(has_reference=True)).cases
+    cases = read_table("Truthy:\n2\n## More\n3", Signature(has_reference=True)).cases
     assert [case.expected for case in cases] == [True, NO_OUTPUT]
 
 
@@ -282,7 +282,7 @@ def test_a_damaged_table_is_read_or_refused_and_no_line_is_lost():
         head, tail = random.choices(tables, k=2)
         text = head[: random.randint(0, len(head))] + tail[random.randint(0, len(tail)) :]
         try:
-            table = read_table(text, Known(has_reference=random.random() < 0.5))
+            table = read_table(text, Signature(has_reference=random.random() < 0.5))
         except GolfError as refusal:
             assert re.match(r"lines? \d|the table holds no case", str(refusal)), text
             continue

@@ -11,7 +11,7 @@ import pytest
 from golfkit.budget import Budget
 from golfkit.packing.cores import on_all_cores
 from golfkit.packing.deflate import libraries, plans
-from golfkit.packing.deflate.parsing import Text
+from golfkit.packing.deflate.parsing import Matches
 from golfkit.packing.deflate.writing import written
 from golfkit.packing.encoding import decoded
 from golfkit.packing.packer import Task
@@ -132,7 +132,7 @@ def test_our_streams_inflate_whatever_the_text():
     chance = random.Random(1)
     samples = [b"a", b"ab", b"a" * 700, bytes(range(256)), chance.randbytes(300)]
     for data in [*samples, *(each.encode()[:900] for each in TEXTS)]:
-        plan = plans.first_plan(text := Text(data))
+        plan = plans.first_plan(text := Matches(data))
         for _ in range(4):
             assert zlib.decompress(written(text, plan, b"\0\r\n'", 9999, NEVER), -15) == data
             plan = plans.varied(text, plan, chance)
@@ -140,7 +140,7 @@ def test_our_streams_inflate_whatever_the_text():
 
 def test_our_coder_beats_the_libraries():
     data = b"def p(g):return[[max(r[x:x+3])or sum(c)%7for x,c in enumerate(zip(*g))]for r in g]" * 2
-    chance, plan = random.Random(1), plans.first_plan(text := Text(data))
+    chance, plan = random.Random(1), plans.first_plan(text := Matches(data))
     for _ in range(40):
         plan = min(plan, plans.varied(text, plan, chance))
     assert len(written(text, plan, b"", 999, NEVER)) < min(map(len, libraries.streams(data)))

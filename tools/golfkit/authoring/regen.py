@@ -15,7 +15,7 @@ from golfkit.judging.judge import judge_stored
 
 
 @dataclass
-class Plan:
+class FileChange:
     """What is to happen to one file."""
 
     challenge: Challenge
@@ -55,15 +55,15 @@ def _content(case: Case) -> tuple[str, str]:
     return case.input.key(), repr(case.expected)
 
 
-def make_plans(challenges: list[Challenge], *, overwrite: bool) -> list[Plan]:
+def make_plans(challenges: list[Challenge], *, overwrite: bool) -> list[FileChange]:
     """Every answer comes first, so that a refusal anywhere means that nothing is written."""
     tasks = ((challenge, file) for challenge in challenges for file in challenge.case_files)
     with parallel_map(lambda task: _plan(*task, overwrite), tasks) as plans:
         return [plan for plan in plans if plan.missing or plan.changes]
 
 
-def _plan(challenge: Challenge, file: CaseFile, overwrite: bool) -> Plan:
-    plan, cases = Plan(challenge, file), file.read()
+def _plan(challenge: Challenge, file: CaseFile, overwrite: bool) -> FileChange:
+    plan, cases = FileChange(challenge, file), file.read()
     for case, answer in zip(cases, answered(challenge, cases), strict=True):
         if is_missing := case.expected is NO_OUTPUT:
             plan.missing += 1

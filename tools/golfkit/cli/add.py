@@ -16,7 +16,7 @@ from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case
 from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
-from golfkit.formats.tables.reading import Known, Table, read_table
+from golfkit.formats.tables.reading import PastedTable, Signature, read_table
 from golfkit.judging.judge import judge
 from golfkit.kinds.function import Function
 from golfkit.report.failure import difference_lines, failure_lines, headline
@@ -83,13 +83,13 @@ def command(
     return sum(map(partial(_fails, challenge, cases), entries, names)) > 0
 
 
-def _read_table(challenge: Challenge, text: str) -> Table:
+def _read_table(challenge: Challenge, text: str) -> PastedTable:
     if not isinstance(challenge.kind, Function):
         raise GolfError(
             '--table is for functions; set kind = "function" in challenge.toml,'
             " or give a program one input at a time"
         )
-    known = Known(
+    known = Signature(
         [case for file in challenge.kind.case_files()[:1] for case in file.read()],
         has_reference=challenge.path("reference").exists(),
         is_decision=challenge.settings.compare == "truthy",

@@ -25,7 +25,7 @@ from golfkit.course.repository import challenge_names
 from golfkit.course.solutions import entries_among
 from golfkit.errors import GolfError
 from golfkit.report.readme import refresh_readme
-from golfkit.report.score_table import Table
+from golfkit.report.score_table import ScoreTable
 from golfkit.report.scoreboard import Others, Score, scoring
 
 _RED = click.style("fails", fg="red", bold=True)
@@ -57,7 +57,7 @@ def command(
     challenges = chosen(names, takes=Takes.ENTRY)
     root = challenges[0].root
     others = _others(challenges, None if readme else against)
-    table = Table(
+    table = ScoreTable(
         challenges, by or "bytes", shows_change=not readme, shows_theirs=others.are_judged
     )
     scores: list[Score] = []

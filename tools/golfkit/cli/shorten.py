@@ -21,7 +21,7 @@ from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.judging.judge import why_unpassable
 from golfkit.measure import Measure
-from golfkit.shorten.rounds import Outcome, Round
+from golfkit.shorten.rounds import CourseRun, Saving
 
 TIME_HELP = "Seconds for each challenge, the final check included.  [default: 60]"
 TRIES_HELP = "A count of work in place of --time. With --seed, the search then repeats exactly."
@@ -82,7 +82,7 @@ def _work_through(
     from golfkit.cli.tables import echo_table
     from golfkit.report.shortening import savings_table
 
-    round_, outcomes = Round(options), list[Outcome]()
+    round_, outcomes = CourseRun(options), list[Saving]()
     try:
         for challenge, start, measure in starts:
             if outcome := round_.recall(challenge):
@@ -102,8 +102,12 @@ def _work_through(
 
 
 def _one_of_many(
-    challenge: Challenge, start: Solution | None, measure: Measure, round_: Round, options: Options
-) -> Outcome | None:
+    challenge: Challenge,
+    start: Solution | None,
+    measure: Measure,
+    round_: CourseRun,
+    options: Options,
+) -> Saving | None:
     """One challenge's fault holds no other up."""
     if not (start or challenge.path("reference").exists()):
         return None
@@ -119,7 +123,7 @@ def _one_of_many(
 
 def _shorten(
     challenge: Challenge, start: Solution | None, measure: Measure, budget: Budget, options: Options
-) -> Outcome:
+) -> Saving:
     with budget.ended_by_ctrl_c():
         from golfkit.report.shortening import announcer, shortening_lines
         from golfkit.shorten.evidence.subjects import WrongReference
@@ -136,7 +140,7 @@ def _shorten(
                 result = shorten(request, budget)
         except WrongReference as fault:
             click.echo(escaped(str(fault)))
-            return Outcome(challenge.name, 0, 0, True, budget.is_interrupted)
+            return Saving(challenge.name, 0, 0, True, budget.is_interrupted)
         echo_lines(shortening_lines(challenge, result))
         refuters = [case for case in result.refuters if not why_unpassable(challenge, case)]
         for case in refuters:
@@ -148,4 +152,4 @@ def _shorten(
             offer(challenge, start, result.shorter.source, measure, options.write)
     before = measure.size((start or result.start).source)
     after = min(before, measure.size(result.shorter.source)) if result.shorter else before
-    return Outcome(challenge.name, before, after, bool(result.wrong_entry), budget.is_interrupted)
+    return Saving(challenge.name, before, after, bool(result.wrong_entry), budget.is_interrupted)

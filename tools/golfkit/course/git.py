@@ -13,7 +13,7 @@ from golfkit.errors import GolfError
 
 
 @dataclass(frozen=True)
-class Version:
+class Revision:
     commit: str
     date: str
     subject: str
@@ -44,7 +44,7 @@ def resolve(root: Path, revision: str) -> str:
     return commit.decode().strip()
 
 
-def versions(root: Path, file: Path) -> list[Version]:
+def versions(root: Path, file: Path) -> list[Revision]:
     """The file's committed versions, oldest first, followed through renames."""
     if not file.is_relative_to(root):
         return []
@@ -54,7 +54,7 @@ def versions(root: Path, file: Path) -> list[Version]:
     changes = [(head.split("\n", 2), path.strip()) for head, path, *_ in commits if path.strip()]
     sources = _blobs(root, [f"{head[0]}:{path}" for head, path in changes])
     return [
-        Version(commit, date, subject, source)
+        Revision(commit, date, subject, source)
         for ((commit, date, subject), _), source in zip(changes, sources, strict=True)
         if source is not None
     ][::-1]

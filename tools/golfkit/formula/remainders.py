@@ -11,19 +11,19 @@ import numpy as np
 
 from golfkit.formula import tuning
 from golfkit.formula.families import Product
-from golfkit.formula.nets import ContextNet
+from golfkit.formula.matchers import ContextMatcher
 from golfkit.formula.operators import Array
 
 
-def caught_by_sieving(family: Product, net: ContextNet, room: int) -> Iterator[list[str]]:
-    """What `net.catch` would give for `N%K`, a little at a time."""
-    bits = [net.open_to(family, room), *net.bits[1:]]
+def caught_by_sieving(family: Product, matcher: ContextMatcher, room: int) -> Iterator[list[str]]:
+    """What `matcher.catch` would give for `N%K`, a little at a time."""
+    bits = [matcher.open_to(family, room), *matcher.bits[1:]]
     for member in range(family.right.size):
-        divisors = family.right.chosen(np.array([member])).values(net.rows).ravel().tolist()
-        for word in range(net.words):
+        divisors = family.right.chosen(np.array([member])).values(matcher.rows).ravel().tolist()
+        for word in range(matcher.words):
             # By row, the contexts that take each remainder of N by the divisor's size.
             tables = [
-                bits[row][np.arange(abs(each)) % each - net.window.low, word]
+                bits[row][np.arange(abs(each)) % each - matcher.window.low, word]
                 for row, each in enumerate(divisors)
             ]
             start = np.zeros(1, np.int64), np.full(1, 2**64 - 1, np.uint64)
@@ -31,7 +31,7 @@ def caught_by_sieving(family: Product, net: ContextNet, room: int) -> Iterator[l
                 yield [
                     text
                     for number, mask in found
-                    for text in net.filled(word, mask, f"{number}%{family.right.text(member)}")
+                    for text in matcher.filled(word, mask, f"{number}%{family.right.text(member)}")
                 ]
 
 

@@ -16,9 +16,9 @@ from golfkit.formula.contexts import Contexts
 from golfkit.formula.fits import fits
 from golfkit.formula.jobs import Rota, jobs_for
 from golfkit.formula.joins import joins
-from golfkit.formula.nets import BareNet, Net, nets_for
+from golfkit.formula.matchers import BareMatcher, Matcher, matchers_for
 from golfkit.formula.operators import bracketed
-from golfkit.formula.supply import Supply, supplies
+from golfkit.formula.rating import RatedFamily, supplies
 from golfkit.formula.table import Rules, Table, prepared
 from golfkit.formula.window import NO_WINDOW, window_for
 
@@ -46,7 +46,7 @@ def shortest(
 
     It returns early if nothing shorter is left to try. Only with `shorter_than` can there be none.
     """
-    search = _Search(prepared(table, rules), rules, seconds, shorter_than or sys.maxsize)
+    search = _FormulaSearch(prepared(table, rules), rules, seconds, shorter_than or sys.maxsize)
     threads = [threading.Thread(target=search.work, daemon=True) for _ in range(cores)]
     answers, working = list[Answer](), cores
     try:
@@ -72,7 +72,7 @@ class _Over(Exception):
     pass
 
 
-class _Search:
+class _FormulaSearch:
     """Threads take turns at the jobs. One at a time builds a level or a layer, which adds more."""
 
     def __init__(self, table: Table, rules: Rules, seconds: float, best: int) -> None:
@@ -83,11 +83,11 @@ class _Search:
         np.empty(tuning.HEAP, np.uint8)
         self._bank = Bank(table, rules, window := window_for(table))
         self._contexts = None if window is NO_WINDOW else Contexts(self._bank, rules.binding)
-        self._bare = BareNet(table, rules.binding)
+        self._bare = BareMatcher(table, rules.binding)
         # Contexts see only small results, and a large one may have the right remainder.
         self._needs_bare = not self._contexts or table.match == "modulo"
-        self._nets: list[Net] = [self._bare] if self._needs_bare else []
-        self._supplies: list[Supply] = []
+        self._matchers: list[Matcher] = [self._bare] if self._needs_bare else []
+        self._families: list[RatedFamily] = []
         self._rota, self._layer_seconds = Rota(self._is_live, lambda: self.best), 0.0
         self._answering, self._growing = threading.Lock(), threading.Lock()
         self._offer_written(stores.without_index(table))
@@ -159,23 +159,23 @@ class _Search:
             self._tick()
             self._offer_written(solve(self._bank, self.best))
         if self.best > level.length + 1:
-            new = [each for each in supplies(self._bank) if self._is_live(each)]
-            self._supplies = [*filter(self._is_live, self._supplies), *new]
-            self._add_jobs(new, self._nets)
+            new = [each for each in rated_families(self._bank) if self._is_live(each)]
+            self._families = [*filter(self._is_live, self._families), *new]
+            self._add_jobs(new, self._matchers)
 
     def _grow_contexts(self) -> None:
         assert self._contexts
         start = time.thread_time()
         self._contexts.grow(self._tick)
         self._layer_seconds = time.thread_time() - start
-        new = [*nets_for(self._contexts.layers, self._bank.window)]
-        self._nets += new
-        self._add_jobs(self._supplies, new)
+        new = [*matchers_for(self._contexts.layers, self._bank.window)]
+        self._matchers += new
+        self._add_jobs(self._families, new)
 
-    def _add_jobs(self, some: Sequence[Supply], nets: Sequence[Net]) -> None:
-        self._rota.add(job for supply in some for job in jobs_for(supply, nets, self.best))
+    def _add_jobs(self, some: Sequence[RatedFamily], matchers: Sequence[Matcher]) -> None:
+        self._rota.add(job for rated in some for job in jobs_for(rated, matchers, self.best))
 
-    def _is_live(self, supply: Supply, added: int = 0) -> bool:
-        length = supply.family.length
-        is_banked = supply.is_bankable and length <= self._bank.depth
+    def _is_live(self, rated: RatedFamily, added: int = 0) -> bool:
+        length = rated.family.length
+        is_banked = rated.is_bankable and length <= self._bank.depth
         return length + added < self.best and not is_banked

@@ -21,7 +21,7 @@ LONGEST_SIBLING, LONGEST_CONTEXT = 5, 9
 # Few contexts and long ones find more than many short ones do.
 MOST_CONTEXT_CELLS, MOST_PARENT_CELLS, MOST_BROOD_CELLS = 250_000, 15_000, 2_000_000
 LAYERS_IN_FIRST_NET = 2
-MOST_WORDS = 64  # in one net, so that its bits stay in the cache
+MOST_WORDS = 64  # in one matcher, so that its bits stay in the cache
 SPARSE = 8  # once fewer than one word in so many is alive, those are picked out
 
 # Long literals.

@@ -17,7 +17,7 @@ from golfkit.execution.terminal import Terminal
 from golfkit.formats.case import Case, Input
 from golfkit.formats.frames import describe_pause, format_frames, parse_frames
 from golfkit.kinds.base import Starter
-from golfkit.kinds.program import Program
+from golfkit.kinds.program import ProgramKind
 
 COLUMNS = 200
 MOST_FRAMES = 5000
@@ -95,7 +95,7 @@ def run_animation(source: bytes, given: Input, conditions: child.Conditions) -> 
     return run
 
 
-class Animation(Program):
+class Animation(ProgramKind):
     starter = STARTER
     uses_terminal = True
 

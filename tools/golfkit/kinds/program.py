@@ -76,7 +76,7 @@ def run_program(
     return finished(text, ending, fault, conditions)
 
 
-class Program(Kind):
+class ProgramKind(Kind):
     starter = STARTER
 
     @cached_property
@@ -203,4 +203,4 @@ def _unmatched(comparison: Comparison, text: str, other: str) -> str:
     return (comparison.delimiter if "\n" in comparison.delimiter else "\n").join(left)
 
 
-kind = Program
+kind = ProgramKind

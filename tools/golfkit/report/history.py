@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from golfkit.course.git import Version
+from golfkit.course.git import Revision
 from golfkit.display.text import clipped, escaped, signed
 from golfkit.measure import Measure
 
 
-def table(versions: Sequence[Version], measure: Measure) -> list[list[str]]:
+def table(versions: Sequence[Revision], measure: Measure) -> list[list[str]]:
     rows = [["Date", "Commit", measure.name.title(), "Change", "Subject"]]
     for index, version in enumerate(versions):
         size = measure.size(version.source)
@@ -19,7 +19,7 @@ def table(versions: Sequence[Version], measure: Measure) -> list[list[str]]:
 
 
 def answer(
-    versions: Sequence[Version], code: bytes, measure: Measure, python: str, explanation: str = ""
+    versions: Sequence[Revision], code: bytes, measure: Measure, python: str, explanation: str = ""
 ) -> str:
     """`code` is the part of the entry that counts."""
     score = measure.size(code)
@@ -36,7 +36,7 @@ def answer(
     return "\n\n".join(filter(None, parts))
 
 
-def _beaten_scores(versions: Sequence[Version], score: int, measure: Measure) -> list[int]:
+def _beaten_scores(versions: Sequence[Revision], score: int, measure: Measure) -> list[int]:
     """Each size that was the best in its day and has been beaten since."""
     scores: list[int] = []
     for size in (measure.size(version.source) for version in versions):

@@ -2,10 +2,10 @@
 
 from golfkit.display.text import clipped, escaped, indented
 from golfkit.formats.case import NO_OUTPUT, Case
-from golfkit.formats.tables.reading import Table
+from golfkit.formats.tables.reading import PastedTable
 
 
-def table_lines(function: str, table: Table, cases: list[Case]) -> list[str]:
+def table_lines(function: str, table: PastedTable, cases: list[Case]) -> list[str]:
     """Each case as a call, then what was passed over. `cases` may have gained their outputs."""
     width = max(len(case.name) for case in cases)
     lines = [f"{case.name:{width}}  {_call(function, case)}" for case in cases]

@@ -24,7 +24,7 @@ LINKS = {"Challenge": "statement", "Entry": "bytes", "Chars": "chars"}
 
 
 @dataclass(frozen=True)
-class Table:
+class ScoreTable:
     challenges: Sequence[Challenge]
     by: str
     shows_change: bool  # the README does not, as every commit would make it stale

@@ -16,7 +16,7 @@ from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.evidence.verifying import Verified
 from golfkit.shorten.evidence.vouching import FEWEST_UNUSUAL
 from golfkit.shorten.finishing import Shorter
-from golfkit.shorten.rounds import Outcome
+from golfkit.shorten.rounds import Saving
 from golfkit.shorten.shortening import Listener, Shortening
 
 THOROUGH = 2000  # generated inputs
@@ -87,7 +87,7 @@ def _wrong_entry(fault: Verdict) -> str:
     return escaped(f"The entry is wrong on {where}" + (f" ({clipped(cause)})" if cause else ""))
 
 
-def savings_table(outcomes: Sequence[Outcome], *, is_written: bool) -> list[list[str]]:
+def savings_table(outcomes: Sequence[Saving], *, is_written: bool) -> list[list[str]]:
     def row(name: str, before: int, after: int, remark: str) -> list[str]:
         sizes = (f"{size:,}" if before else "" for size in (before, after, before - after))
         return [escaped(name), *sizes, remark]

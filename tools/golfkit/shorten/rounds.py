@@ -8,7 +8,7 @@ from golfkit.course.challenge import Challenge
 from golfkit.judging import memory
 
 
-class Outcome(NamedTuple):
+class Saving(NamedTuple):
     name: str
     before: int
     after: int
@@ -17,7 +17,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Round:
+class CourseRun:
     """A challenge is done only while it is just as this round left it."""
 
     options: object
@@ -27,11 +27,11 @@ class Round:
         sources = [each.source for each in now.solutions()]
         return memory.key_of(self.options, memory.rules_of(now), now.fingerprint, sources)
 
-    def recall(self, challenge: Challenge) -> Outcome | None:
+    def recall(self, challenge: Challenge) -> Saving | None:
         known = memory.recall(self._key(challenge))
-        return Outcome(*known) if known else None
+        return Saving(*known) if known else None
 
-    def remember(self, challenge: Challenge, outcome: Outcome | None) -> None:
+    def remember(self, challenge: Challenge, outcome: Saving | None) -> None:
         memory.remember(self._key(challenge), outcome)
 
     def close(self, challenges: Iterable[Challenge]) -> None:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 
 @dataclass
-class Tally:
+class MoveCounts:
     tries: int = 0  # candidates
     passes: int = 0  # those that were right on the quick inputs
     gains: int = 0  # times that it led to a new best
     work: float = 0  # of the budget: time, or tries
 
 
-class Statistics(defaultdict[str, Tally]):
+class Statistics(defaultdict[str, MoveCounts]):
     """By the move's name."""
 
     def __init__(self) -> None:
-        super().__init__(Tally)
+        super().__init__(MoveCounts)

@@ -14,18 +14,18 @@ _DECLARATIONS = (ast.Global, ast.Nonlocal)
 
 
 @dataclass(eq=False)
-class Step:
+class NameUse:
     """A read or a write of the name at a node, or a mere meeting of ways."""
 
-    before: list["Step"]
+    before: list["NameUse"]
     node: ast.AST | None = None
     writes: bool = False
 
 
 @dataclass
 class _Loop:
-    head: Step
-    breaks: list[Step] = field(default_factory=list)
+    head: NameUse
+    breaks: list[NameUse] = field(default_factory=list)
 
 
 class _Unfollowable(Exception):
@@ -36,10 +36,10 @@ class Flow:
     """It has every way that a run can take, and some that none can."""
 
     def __init__(self, frame: ast.AST, shadowed: Collection[str]) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[NameUse] = []
         self.scopes = {frame}  # with the comprehensions that run on the spot
         self._consumers = _CONSUMERS.difference(shadowed)
-        self._last: list[Step] = []
+        self._last: list[NameUse] = []
         self._loops: list[_Loop] = []
         if isinstance(frame, ast.GeneratorExp):
             self._clauses(frame.generators, [frame.elt])
@@ -49,8 +49,8 @@ class Flow:
                 self._step(node, writes=True)
         self._follow(child for slot, _, child in parts(frame) if slot == "body")
 
-    def _step(self, node: ast.AST | None = None, *, writes: bool = False) -> Step:
-        self.steps.append(step := Step([*self._last], node, writes))
+    def _step(self, node: ast.AST | None = None, *, writes: bool = False) -> NameUse:
+        self.steps.append(step := NameUse([*self._last], node, writes))
         self._last = [step]
         return step
 

@@ -10,8 +10,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, product
 
-from golfkit.syntax.flow import Flow, Step, flows
-from golfkit.syntax.scopes import Place, Scope, Survey
+from golfkit.syntax.flow import Flow, NameUse, flows
+from golfkit.syntax.scopes import Occurrence, Scope, Survey
 from golfkit.syntax.tree import nodes
 
 _INLINED = (ast.ListComp, ast.SetComp, ast.DictComp)  # from Python 3.12
@@ -21,7 +21,7 @@ _INLINED = (ast.ListComp, ast.SetComp, ast.DictComp)  # from Python 3.12
 class Variable:
     name: str
     owner: Scope
-    places: list[Place]
+    places: list[Occurrence]
     is_fixed: bool = False  # its name must stay
     # The writes that would spoil its value; None if any in its scope might.
     alive_at: set[ast.AST | None] | None = None
@@ -33,7 +33,7 @@ def variables(survey: Survey, keep: Collection[str], *, by_lifetime: bool = True
 
     Without `by_lifetime`, a name is one variable throughout its scope.
     """
-    named: dict[tuple[Scope, str], list[Place]] = defaultdict(list)
+    named: dict[tuple[Scope, str], list[Occurrence]] = defaultdict(list)
     for place in survey.places:
         named[place.scope.path_to_owner(place.name)[-1], place.name].append(place)
     # Sharing a name frees a value sooner, and puts one where an unset variable would have failed.
@@ -71,7 +71,7 @@ def _split(whole: Variable, flow: Flow) -> list[Variable]:
     if {step.node for step in steps} != own:
         return []  # it is also used by code that may run at any time
     group_of = {node: {node} for node in own}
-    reader_after: dict[Step, ast.AST] = {}
+    reader_after: dict[NameUse, ast.AST] = {}
     for one, other in _links(steps, own, reader_after):
         if group_of[one] is not group_of[other]:
             group_of[other] |= group_of[one]
@@ -87,7 +87,7 @@ def _split(whole: Variable, flow: Flow) -> list[Variable]:
 
 
 def _links(
-    steps: list[Step], own: set[ast.AST], reader_after: dict[Step, ast.AST]
+    steps: list[NameUse], own: set[ast.AST], reader_after: dict[NameUse, ast.AST]
 ) -> Iterator[tuple[ast.AST, ast.AST]]:
     """Walk back from each read, to the writes and the other reads that share its value."""
     for read in steps:

@@ -44,7 +44,7 @@ class Scope:
         return path
 
 
-class Place(NamedTuple):
+class Occurrence(NamedTuple):
     scope: Scope
     name: str
     node: ast.AST
@@ -56,7 +56,7 @@ class Survey:
 
     def __init__(self, text: str) -> None:
         self.tree = parse(text)
-        self.places: list[Place] = []
+        self.places: list[Occurrence] = []
         self.fixed: set[str] = set()
         self.quoted: list[tuple[ast.Constant, ast.Module]] = []
         self.setting = setting_of(parse(text))  # of a copy, as what is noted on a node goes stale
@@ -120,7 +120,9 @@ class Survey:
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared |= dict.fromkeys(names, type(node))
                 for index, name in enumerate(names):
-                    self.places.append(Place(scope, name, node, partial(names.__setitem__, index)))
+                    self.places.append(
+                        Occurrence(scope, name, node, partial(names.__setitem__, index))
+                    )
             case ast.alias(_, None):
                 self.fixed.update(bound_by(node))
             case ast.keyword():
@@ -129,7 +131,7 @@ class Survey:
                 self.fixed.add(name)
         for slot in ("asname",) if isinstance(node, ast.alias) else ("id", "arg", "name", "rest"):
             if isinstance(spelled := getattr(node, slot, None), str):
-                self.places.append(Place(scope, spelled, node, partial(setattr, node, slot)))
+                self.places.append(Occurrence(scope, spelled, node, partial(setattr, node, slot)))
 
 
 def _quoted_code(node: ast.AST) -> tuple[ast.Constant, ast.Module] | None:

@@ -25,7 +25,7 @@ ERRORS = os.open("../errors", os.O_RDWR | os.O_CREAT | os.O_APPEND)
 PLAIN = (bool, int, float, str, tuple, list, dict, set, bytearray)
 
 
-class Rules(NamedTuple):
+class RunRules(NamedTuple):
     convention: str  # as in call.py; empty for a program
     is_terminal: bool
     asks: bool  # whether the judge may allow an output that we do not know
@@ -51,7 +51,7 @@ def text_in(file: int) -> str:
 
 
 class Runner:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: RunRules) -> None:
         self.rules, self.pid = rules, os.getpid()
         self.convention = call.Convention(rules.convention, OUTPUT)
         self.roomy = call.Roomy(rules.digits, RECURSION_LIMIT)

@@ -1,6 +1,6 @@
 """Runs thousands of candidate programs in one interpreter, to sift them. It accepts nothing.
 
-Usage: warm.py RULES, a JSON object with the fields of `Rules`
+Usage: warm.py RULES, a JSON object with the fields of `RunRules`
 Requests and replies are marshalled over the socket that is standard input. A supervisor holds the
 inputs and forks a worker to run code, so a candidate that ends its process costs only a fork.
 """
@@ -19,7 +19,7 @@ from typing import Any
 import nearness  # type: ignore[import-not-found]
 import observer  # type: ignore[import-not-found]
 from allowance import FAILED, Timer, now  # type: ignore[import-not-found]
-from running import RECURSION_LIMIT, Rules, Runner  # type: ignore[import-not-found]
+from running import RECURSION_LIMIT, Runner, RunRules  # type: ignore[import-not-found]
 
 PASSED, BROKEN = -1, -2  # any other fault is the number of the input that refuted a candidate
 CRASH = 9.0  # the error of a candidate that gave no output to compare
@@ -75,7 +75,7 @@ class Known:
 
 
 class Worker:
-    def __init__(self, inputs: list[Known], rules: Rules) -> None:
+    def __init__(self, inputs: list[Known], rules: RunRules) -> None:
         self.inputs, self.rules = inputs, rules
         self.runner, self.timer, self.probes = Runner(rules), Timer(), observer.Probes()
 
@@ -200,7 +200,7 @@ def scores() -> list[float]:
     return BOARD[2 : 2 + 2 * int(BOARD[0])].tolist()  # type: ignore[return-value]
 
 
-def supervise(rules: Rules) -> None:
+def supervise(rules: RunRules) -> None:
     warnings.simplefilter("ignore")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
@@ -227,4 +227,4 @@ def supervise(rules: Rules) -> None:
 
 if __name__ == "__main__":
     sys.path.pop(0)
-    supervise(Rules(**json.loads(sys.argv[1])))
+    supervise(RunRules(**json.loads(sys.argv[1])))

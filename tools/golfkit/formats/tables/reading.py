@@ -10,7 +10,7 @@ from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case, Input
 from golfkit.formats.tables.arguments import read_arguments
 from golfkit.formats.tables.lines import read_lines
-from golfkit.formats.tables.rows import Layout, Row
+from golfkit.formats.tables.rows import Row, RowReader
 from golfkit.formats.tables.tokens import Tokens, Unreadable, blaming, quoted, text_of
 from golfkit.formats.tables.values import (
     THOUSANDS,
@@ -30,7 +30,7 @@ _YES_OR_NO = {"yes": True, "y": True, "t": True, "no": False, "n": False, "f": F
 
 
 @dataclass(frozen=True)
-class Known:
+class Signature:
     """What is known of the function, apart from the table."""
 
     cases: Sequence[Case] = ()
@@ -44,14 +44,14 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Table:
+class PastedTable:
     cases: list[Case]  # each named for its line
     passed_over: list[tuple[int, str, str]]  # a line's number, what it was taken for, and the text
 
 
-def read_table(text: str, known: Known) -> Table:
+def read_table(text: str, known: Signature) -> PastedTable:
     """All of the table, or a GolfError that names a line and the cause."""
-    layout = Layout(read_lines(text), known.arity)
+    layout = RowReader(read_lines(text), known.arity)
     if not (rows := layout.rows):
         raise GolfError("the table holds no case; give lines such as `[1, 2], 3 -> 6`")
     inputs, outputs = read_arguments(rows, known.arity), _outputs(rows, known)
@@ -65,14 +65,14 @@ def read_table(text: str, known: Known) -> Table:
             passed_over.append((row.line.first, "repeat", row.line.text))
         elif row.remark:
             passed_over.append((row.line.first, "remark", row.remark))
-    return Table([*cases.values()], sorted(passed_over))
+    return PastedTable([*cases.values()], sorted(passed_over))
 
 
 def _plain(item: Any) -> Any:
     return str(item) if isinstance(item, Bare) else item
 
 
-def _outputs(rows: list[Row], known: Known) -> list[Any]:
+def _outputs(rows: list[Row], known: Signature) -> list[Any]:
     given = [row.output for row in rows if row.output]
     lists = [tokens for tokens in given if has_commas(tokens) and is_literal(tokens)]
     commas_make_lists = len(lists) == len(given) and not all(map(may_have_thousands, lists))
@@ -89,7 +89,7 @@ def _outputs(rows: list[Row], known: Known) -> list[Any]:
     return outputs
 
 
-def _output(row: Row, known: Known, *, commas_make_lists: bool) -> Any:
+def _output(row: Row, known: Signature, *, commas_make_lists: bool) -> Any:
     if row.output is None:
         if row.truth is None and not known.has_reference:
             above = f", nor does the heading on {row.heading.name} give one" if row.heading else ""
@@ -120,7 +120,7 @@ def _result(tokens: Tokens, *, commas_make_lists: bool) -> Any:
 
 
 def _check_columns(
-    rows: list[Row], inputs: list[list[Any]], outputs: list[Any], known: Known
+    rows: list[Row], inputs: list[list[Any]], outputs: list[Any], known: Signature
 ) -> None:
     """Bare words are strings only in a column that holds nothing else."""
     _check_column(rows, outputs, [case.expected for case in known.cases])

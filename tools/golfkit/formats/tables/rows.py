@@ -20,7 +20,7 @@ class Row:
     truth: bool | None  # what that heading says
 
 
-class Layout:
+class RowReader:
     """Takes the lines in order, as each is read by the heading and the header above it."""
 
     def __init__(self, lines: list[Line], arity: int | None) -> None:

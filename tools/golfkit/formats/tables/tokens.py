@@ -31,7 +31,7 @@ class Unreadable(Exception):
     """Why a part of a line cannot be read."""
 
 
-class Token(NamedTuple):
+class TableToken(NamedTuple):
     kind: str  # string, atom, arrow, input or output (the labels), or a mark itself
     text: str
     gap: str  # the white space before it
@@ -42,7 +42,7 @@ class Token(NamedTuple):
         return len(self.gap) > 1 or self.gap == "\t"
 
 
-Tokens = list[Token]
+Tokens = list[TableToken]
 
 
 def scan(line: str, depth: int = 0) -> tuple[Tokens, str, int]:
@@ -56,7 +56,7 @@ def scan(line: str, depth: int = 0) -> tuple[Tokens, str, int]:
             return tokens, text, depth
         kind = text if kind == "mark" else kind
         depth = max(0, depth - (kind in (")", "]", "}")))
-        tokens.append(Token(kind, text, found["gap"] if found.start() else "\n", depth))
+        tokens.append(TableToken(kind, text, found["gap"] if found.start() else "\n", depth))
         depth += kind in ("(", "[", "{")
     return tokens, "", depth
 
@@ -82,7 +82,7 @@ def split_at(tokens: Tokens, *kinds: str) -> list[Tokens]:
     return parts
 
 
-def split_at_gaps(tokens: Tokens, counts: Callable[[Token], object] = bool) -> list[Tokens]:
+def split_at_gaps(tokens: Tokens, counts: Callable[[TableToken], object] = bool) -> list[Tokens]:
     """What lies between the gaps that count, outside any brackets and away from commas."""
     parts: list[Tokens] = []
     for token in tokens:

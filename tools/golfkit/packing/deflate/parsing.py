@@ -29,7 +29,7 @@ class Token(NamedTuple):
     distance_extra: int = 0
 
 
-class Text:
+class Matches:
     """A text, with the tokens that can start at each place."""
 
     def __init__(self, data: bytes) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from golfkit.packing.deflate.header import FIRST_GUESS, LONGEST_CODE, Code, Header, header, huffman
 from golfkit.packing.deflate.lengths import best_lengths
-from golfkit.packing.deflate.parsing import DISTANCES, END, EXTRA_BITS, SYMBOLS, Text
+from golfkit.packing.deflate.parsing import DISTANCES, END, EXTRA_BITS, SYMBOLS, Matches
 
 FIRST_LENGTHS = [6] * END + [5] * (DISTANCES - END) + [3] * (SYMBOLS - DISTANCES)
 BITS_TO_DECLARE = 2  # about what one more symbol adds to the header
@@ -50,7 +50,7 @@ def _tuned(counts: list[int], code: Code) -> Plan:
     return _plan(first + second, counts, _with_room(code))
 
 
-def first_plan(text: Text, like: Plan | None = None) -> Plan:
+def first_plan(text: Matches, like: Plan | None = None) -> Plan:
     """Quickly, and better if the plan for a like text is known."""
     if like:
         lengths = [n or 8 * (symbol < END) or 9 for symbol, n in enumerate(like.lengths)]
@@ -59,7 +59,7 @@ def first_plan(text: Text, like: Plan | None = None) -> Plan:
     return _tuned(counts, header(_huffman(counts), FIRST_GUESS).code)
 
 
-def varied(text: Text, plan: Plan, chance: random.Random) -> Plan:
+def varied(text: Matches, plan: Plan, chance: random.Random) -> Plan:
     """A plan near this one, which may be better."""
     if chance.random() < 0.4:
         return _tuned(text.parse(plan.lengths)[1], _varied_code(plan.header.code, chance))

@@ -11,7 +11,7 @@ from golfkit.packing.deflate.parsing import (
     END,
     EXTRA_BITS,
     NEVER,
-    Text,
+    Matches,
     Token,
     token_costs,
 )
@@ -25,7 +25,7 @@ Trail = tuple[Field, "Trail"] | None  # what has been written, from the end
 
 
 def written(
-    text: Text, plan: Plan, escaped: Container[int], most: int, budget: Budget
+    text: Matches, plan: Plan, escaped: Container[int], most: int, budget: Budget
 ) -> bytes | None:
     """The stream that is shortest when these bytes count twice, if that is within `most`.
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from golfkit.budget import Budget
 from golfkit.packing.deflate import libraries, plans
 from golfkit.packing.deflate.header import ALWAYS_ESCAPED
-from golfkit.packing.deflate.parsing import Text
+from golfkit.packing.deflate.parsing import Matches
 from golfkit.packing.deflate.plans import Plan
 from golfkit.packing.deflate.writing import written
 from golfkit.packing.packer import Task
@@ -31,7 +31,7 @@ ESTIMATES_KEPT = 4000
 
 class Coded(NamedTuple):
     draft: Draft
-    text: Text
+    text: Matches
     plan: Plan
 
 
@@ -97,7 +97,7 @@ class _Search:
         return best
 
     def coded(self, draft: Draft, like: Plan | None = None) -> Coded:
-        text = Text(draft.printed())
+        text = Matches(draft.printed())
         return Coded(draft, text, plans.first_plan(text, like))
 
     def refined(self, coded: Coded, budget: Budget, whole: Budget) -> Coded:

@@ -30,7 +30,7 @@ _PIECE = re.compile(f"({STRING}|\n *| |{_MARK.pattern[1:-1]})", re.DOTALL)
 _PLAIN_STRING = re.compile(r'([bfr]*)"([^"\']*)"')
 
 
-class Shape:
+class Outline:
     """A tree, as a row of slots and fixed pieces. The fixed ones are numbered after the slots."""
 
     def __init__(self, tree: ast.Module, text: str, slots: int) -> None:
@@ -78,7 +78,7 @@ def _marked(text: str) -> list[str | int]:
 
 
 class Draft(NamedTuple):
-    shape: Shape
+    shape: Outline
     slots: list[bytes]
 
     def printed(self) -> bytes:
@@ -111,8 +111,8 @@ class Drafts:
                 place.spell(chr(_FIRST_MARK + slot))
         tree, marks = survey.respelled(), {chr(_FIRST_MARK + slot) for slot in self.rivals}
         self._facts = Facts(tree, marks)
-        self._shapes: dict[str, Shape] = {}
-        self._changed: dict[tuple[Shape, int], Shape] = {}
+        self._shapes: dict[str, Outline] = {}
+        self._changed: dict[tuple[Outline, int], Outline] = {}
         spacing = [choices[0] for choices in CHOICES.values()]
         slots = self._shortened(spacing + [each.name.encode() for each in free])
         self.first = Draft(self._shape(tree), slots)
@@ -125,13 +125,13 @@ class Drafts:
                 slots[slot] = next(short_names({each.decode() for each in taken})).encode()
         return slots
 
-    def _shape(self, tree: ast.Module) -> Shape:
+    def _shape(self, tree: ast.Module) -> Outline:
         text = printer.source(tree)
         if text not in self._shapes:
-            self._shapes[text] = Shape(tree, text, FIRST_NAME + len(self.rivals))
+            self._shapes[text] = Outline(tree, text, FIRST_NAME + len(self.rivals))
         return self._shapes[text]
 
-    def changes(self, shape: Shape) -> list[dict[ast.AST, ast.AST]]:
+    def changes(self, shape: Outline) -> list[dict[ast.AST, ast.AST]]:
         """Each form of each node: alone, and with the nodes that differ from it only in names."""
         if shape.changes is None:
             alike: dict[tuple[str, str], dict[ast.AST, ast.AST]] = defaultdict(dict)
@@ -151,7 +151,7 @@ class Drafts:
             node.__dict__["forms"] = found
         return found
 
-    def changed(self, shape: Shape, number: int) -> Shape:
+    def changed(self, shape: Outline, number: int) -> Outline:
         if (shape, number) not in self._changed:
             if len(self._shapes) * len(shape.row) > MOST_PIECES:
                 self._shapes, self._changed = {}, {}

@@ -22,7 +22,7 @@ MOST_WAYS = 3
 SLOWEST_INPUT = 0.75  # tries, unless most are slower
 
 
-class Conditions:
+class SimpleConditions:
     """A program's simplest conditions. `a < b < c` counts as two."""
 
     def __init__(self, text: str) -> None:
@@ -83,7 +83,7 @@ class Forcing:
         )
         self._unusual = unusual[:5] + chance.sample(unusual, min(len(unusual), UNUSUAL_INPUTS))
         samples = chance.sample(others, min(len(others), OTHER_INPUTS)) + self._unusual
-        self._conditions = lru_cache(maxsize=500)(Conditions)
+        self._conditions = lru_cache(maxsize=500)(SimpleConditions)
         self._ways = lru_cache(maxsize=500)(self._find_ways)
         self._answers = lru_cache(maxsize=200)(lambda text: pool.answers(text, samples))
 

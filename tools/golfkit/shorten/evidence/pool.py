@@ -8,7 +8,7 @@ from itertools import accumulate
 from golfkit.budget import Budget
 from golfkit.judging.warm_runs import COST_OF_A_RUN, Features, Result
 from golfkit.shorten.evidence.coverage import Coverage, Gaps
-from golfkit.shorten.evidence.sieve import PASSED, SLOWDOWN, Candidate, Sample, Score, Sieve, Trial
+from golfkit.shorten.evidence.sieve import PASSED, SLOWDOWN, Candidate, Grade, Sample, Sieve, Trial
 
 # Costs are in tries.
 QUICK_COST, QUICK_MOST = 1.25, 60  # what every candidate meets; about the cost of making one
@@ -98,7 +98,7 @@ class Pool:
 
     def score(
         self, candidates: Sequence[Candidate], slowdown: float, budget: Budget
-    ) -> list[Score]:
+    ) -> list[Grade]:
         """On the quick samples. The one that refutes most for its cost comes first."""
         self.quick.sort(key=lambda each: -(self._kills[each] + 1) / (self.cost(each) + 0.1))
         panel = min(max(len(self.within(self.quick, PANEL_COST)), FEWEST_IN_PANEL), MOST_IN_PANEL)
@@ -160,7 +160,7 @@ class Pool:
         self._budget.spend(sum(map(self.cost, met)))
         return number
 
-    def _scored(self, text: str, order: Sequence[int]) -> Score:
+    def _scored(self, text: str, order: Sequence[int]) -> Grade:
         trial = Trial(order, 1, self.slowdown, self.keeps_no_state)
         return self.sieve.scores([(text, 0)], trial, self._budget)[0]
 

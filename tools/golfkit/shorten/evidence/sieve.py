@@ -41,7 +41,7 @@ class Sample:
         return Case(GENERATED, self.input, kind.expected_from(kind.output_from_stream(self.output)))
 
 
-class Score(NamedTuple):
+class Grade(NamedTuple):
     fault: int  # PASSED, BROKEN, or the first sample that it got wrong
     error: float  # from 0 if right to 1 if nothing like it, and above for a crash
 
@@ -85,17 +85,17 @@ class WarmSieve(Warm):
         self._send(("retire",))
         self._send(("load", rows))
 
-    def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Score]:
+    def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Grade]:
         """For the first, and as many more as the budget allows."""
         terms = trial._asdict() | {"grace": GRACE_IF_COUNTED if budget.is_counted else GRACE}
-        order, found = [*terms.pop("order")], list[Score]()
+        order, found = [*terms.pop("order")], list[Grade]()
         while len(found) < len(candidates) and not (found and budget.seconds_left() <= 0):
             rest = [*candidates[len(found) :]]
             self._send(("sift", rest, order, terms, budget.seconds_left()))
             while isinstance(reply := self._receive(), tuple):
                 at, number, output = reply
                 self._send((self._allows(rest[at][0], number, output), not self.depends_on_source))
-            found += map(Score, map(int, reply["scores"][::2]), reply["scores"][1::2])
+            found += map(Grade, map(int, reply["scores"][::2]), reply["scores"][1::2])
         return found[: len(candidates)]
 
     def observe(self, text: str, parts: list[list[int]], order: list[int], limit: float) -> Any:
@@ -141,12 +141,12 @@ class ColdSieve:
                 break
         return results
 
-    def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Score]:
+    def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Grade]:
         found = []
         for text, _ in candidates:
             faults = (each for each in trial.order if not self._passes(text, each, budget))
             fault = next(faults, PASSED)
-            found.append(Score(fault, float(fault != PASSED)))
+            found.append(Grade(fault, float(fault != PASSED)))
             if budget.is_over():
                 break
         return found

@@ -33,14 +33,14 @@ _STRING = re.compile(r"""([bfr]*('{3}|"{3}|['"]))(.*)\2""", re.DOTALL)
 _PATTERN_PIECE = re.compile(r"\[\^?[^]]{1,12}\]|\\+.|\(\?<?[=!:]|\{[\d,]+\}|\d+|.", re.DOTALL)
 _PATTERN_PIECES = (*"..+*?|, ", r"\d", r"\D", r"\w", r"\S", "(", "(?=", "(?!", *["[^@]", "@"] * 3)
 
-Edit = Callable[[Layout], list[Splice]]
+BlindEdit = Callable[[Layout], list[Splice]]
 
 
 class Editor:
     def __init__(self, chance: random.Random, material: Material) -> None:
         self._chance, rivals, others = chance, Library(material.rivals), Library(material.others)
         # With the odds that each starts from.
-        to_code: dict[str, tuple[Edit, float]] = {
+        to_code: dict[str, tuple[BlindEdit, float]] = {
             "delete a span": (self._delete, 3),
             "change a token": (self._change_token, 4),
             "change a number": (self._change_number, 3),
@@ -177,7 +177,7 @@ class Editor:
         found = [(*each.span(), new) for each in re.finditer(old, text)]
         return found if found[1:] else []
 
-    def _in_string(self, edits: list[Edit], layout: Layout) -> list[Splice]:
+    def _in_string(self, edits: list[BlindEdit], layout: Layout) -> list[Splice]:
         """It may hold code, a regular expression or data, and we do not ask which."""
         strings = [at for at, each in enumerate(layout.tokens) if each[-1] in "'\"" and each[2:-1]]
         for at in (

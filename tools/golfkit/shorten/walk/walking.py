@@ -54,7 +54,7 @@ class Walker(Generic[Home]):
     error: float = 0
 
 
-class Step(NamedTuple, Generic[Home]):
+class Proposal(NamedTuple, Generic[Home]):
     walker: Walker[Home]
     text: str
     size: int
@@ -102,7 +102,7 @@ class Walk(Generic[Home]):
                     on_right(step.walker.home, step.text, step.edit)
             yield
 
-    def _note(self, step: Step[Home], error: float, target: int) -> None:
+    def _note(self, step: Proposal[Home], error: float, target: int) -> None:
         walker, tally, place = step.walker, self.statistics[step.edit], self._places[step.place]
         self.errors[step.text] = error
         if error > 1 or not walker.error:
@@ -124,7 +124,7 @@ class Walk(Generic[Home]):
         pairs = zip(self.editor.edits.values(), rates, strict=True)
         return [*accumulate(odds * rate ** _p("LEARN", 0.3) for (_, odds), rate in pairs)]
 
-    def _draw(self, walker: Walker[Home], target: int, odds: list[float]) -> Step[Home] | None:
+    def _draw(self, walker: Walker[Home], target: int, odds: list[float]) -> Proposal[Home] | None:
         """A step to a new text. Steps to known texts are taken on the way."""
         chance, names = self.chance, [*self.editor.edits]
         walker.life -= 1
@@ -144,13 +144,13 @@ class Walk(Generic[Home]):
                 continue
             change = hash((*(old[max(a - 3, 0) : b + 2] + new for a, b, new in splices),))
             place = old[max(splices[0][0] - 2, 0) : splices[0][0] + 2]
-            step = Step(walker, text, size, allowance, name, change, place)
+            step = Proposal(walker, text, size, allowance, name, change, place)
             if chance.random() < self._promise(step):
                 return step
         walker.life = 0
         return None
 
-    def _promise(self, step: Step[Home]) -> float:
+    def _promise(self, step: Proposal[Home]) -> float:
         """The odds of trying it, by how the same change did elsewhere, or others in its place."""
         if (fate := self._fates.get(step.change)) is None:
             place = self._places[step.place]

@@ -19,7 +19,7 @@ WORD = 64
 NEEDS = (0, Binding.SHIFT, Binding.PRODUCT, Binding.SIGN, Binding.ATOM + 1)
 
 
-class Net(Protocol):
+class Matcher(Protocol):
     length: int  # the least that it adds
     words: int  # the work for each member
 
@@ -30,7 +30,7 @@ class Net(Protocol):
         """Expressions that seem to meet the goal, and add at most `room` to a member."""
 
 
-class BareNet:
+class BareMatcher:
     """Tests members as they are, against any goal."""
 
     length, words = 0, 1
@@ -60,7 +60,7 @@ class BareNet:
             yield bracketed(family.text(member), family.binding, self._binding)
 
 
-class ContextNet:
+class ContextMatcher:
     """Tests a member in 64 contexts at a stroke.
 
     For each row and each slot it has a bit for each context, set if that context takes that slot
@@ -147,15 +147,15 @@ class ContextNet:
                     context -= len(at)
 
 
-def nets_for(layers: Sequence[Layer], window: Window) -> Iterator[ContextNet]:
-    """For the last layer. The first few layers are so small that they share one net."""
+def matchers_for(layers: Sequence[Layer], window: Window) -> Iterator[ContextMatcher]:
+    """For the last layer. The first few layers are so small that they share one matcher."""
     layer = layers[-1]
     best = max(each.promise.max(initial=-np.inf) for each in layers)
     if layer.length == tuning.LAYERS_IN_FIRST_NET:
-        yield ContextNet([(each, np.arange(len(each.need))) for each in layers], window, best)
+        yield ContextMatcher([(each, np.arange(len(each.need))) for each in layers], window, best)
     elif layer.length > tuning.LAYERS_IN_FIRST_NET:
         for least, beyond in pairwise(NEEDS):
             contexts, size = np.flatnonzero((layer.need >= least) & (layer.need < beyond)), WORD
             while len(contexts):
-                yield ContextNet([(layer, contexts[:size])], window, best)
+                yield ContextMatcher([(layer, contexts[:size])], window, best)
                 contexts, size = contexts[size:], min(4 * size, WORD * tuning.MOST_WORDS)

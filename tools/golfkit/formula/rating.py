@@ -20,7 +20,7 @@ MOST_DIGITS = {
 FEWEST_DIGITS = tuning.DIGITS_IN_BANK + 1
 
 
-class Supply(NamedTuple):
+class RatedFamily(NamedTuple):
     family: Family
     quality: float
     is_stored: bool = False
@@ -28,7 +28,7 @@ class Supply(NamedTuple):
     is_bankable: bool = False  # then a deeper bank makes it needless
 
 
-def supplies(bank: Bank) -> Iterator[Supply]:
+def rated_families(bank: Bank) -> Iterator[RatedFamily]:
     level = bank.levels[-1]
     found = [*_stored(level)]
     for operator in (each for each in bank.operators if not each.is_unary):
@@ -38,18 +38,18 @@ def supplies(bank: Bank) -> Iterator[Supply]:
             found += _beyond_the_bank(bank, level, operator)
     yield from found
     if bank.table.match == "distinct":
-        for supply in found:
-            yield from _within_bound(bank, supply)
+        for rated in found:
+            yield from _within_bound(bank, rated)
 
 
-def _stored(level: Level) -> Iterator[Supply]:
+def _stored(level: Level) -> Iterator[RatedFamily]:
     for binding in level.bindings:
         for mask, quality in ((level.is_narrow, 1), (~level.is_narrow, 2 * RARELY)):
             for family in level.where(mask & (level.binding == binding), binding):
-                yield Supply(family, quality, is_stored=True)
+                yield RatedFamily(family, quality, is_stored=True)
 
 
-def _beyond_the_bank(bank: Bank, new: Level, operator: Operator) -> Iterator[Supply]:
+def _beyond_the_bank(bank: Bank, new: Level, operator: Operator) -> Iterator[RatedFamily]:
     """Pairs that contexts miss, as one operand is wide."""
     sorts = (
         (Sort.WIDE, Sort.ANY, YIELDS.get(operator.symbol, RARELY)),
@@ -63,10 +63,10 @@ def _beyond_the_bank(bank: Bank, new: Level, operator: Operator) -> Iterator[Sup
                     right.right_of(operator, right_sort),
                 )
                 for family in products(lefts, operator, rights):
-                    yield Supply(family, quality, is_bankable=not operator.is_word)
+                    yield RatedFamily(family, quality, is_bankable=not operator.is_word)
 
 
-def _with_long_literals(bank: Bank, level: Level, operator: Operator) -> Iterator[Supply]:
+def _with_long_literals(bank: Bank, level: Level, operator: Operator) -> Iterator[RatedFamily]:
     narrow = level.right_of(operator, Sort.VARYING | Sort.NARROW)
     wide = level.right_of(operator, Sort.VARYING | Sort.WIDE)
     for digits in range(FEWEST_DIGITS, MOST_DIGITS.get(operator.symbol, FEWEST_DIGITS) + 1):
@@ -77,31 +77,33 @@ def _with_long_literals(bank: Bank, level: Level, operator: Operator) -> Iterato
         if digits <= FEWEST_DIGITS + 1 and operator.symbol not in ("**", "<<"):
             large += products(level.left_of(operator, Sort.VARYING | Sort.WIDE), operator, numbers)
         for family in large if digits <= tuning.MOST_DIGITS_TRIED else ():
-            yield Supply(family, RARELY)
+            yield RatedFamily(family, RARELY)
             if operator.symbol in MOST_DIGITS:
                 yield from _made_small(bank, family, range(1, 100), 0.3)
 
 
-def _remainders(family: Family, digits: int) -> Supply:
+def _remainders(family: Family, digits: int) -> RatedFamily:
     """For `N%K` with a narrow K, the richest family of all."""
     if digits < tuning.FEWEST_DIGITS_SIEVED:
-        return Supply(family, 1)
+        return RatedFamily(family, 1)
     gain = tuning.SIEVING_GAIN ** (digits - tuning.FEWEST_DIGITS_SIEVED + 1)
-    return Supply(family, gain, is_sieved=True)
+    return RatedFamily(family, gain, is_sieved=True)
 
 
-def _within_bound(bank: Bank, supply: Supply) -> Iterator[Supply]:
+def _within_bound(bank: Bank, rated: RatedFamily) -> Iterator[RatedFamily]:
     """A goal of distinct values has no contexts, and is nearly always met by a last `%` or `&`."""
     table = bank.table
     numbers = range(max(len({*table.goal}) - 1, table.bound - 8, 1), table.bound + 1)
-    return _made_small(bank, supply.family, numbers, 100 * supply.quality**0.5)
+    return _made_small(bank, rated.family, numbers, 100 * rated.quality**0.5)
 
 
-def _made_small(bank: Bank, family: Family, numbers: range, quality: float) -> Iterator[Supply]:
+def _made_small(
+    bank: Bank, family: Family, numbers: range, quality: float
+) -> Iterator[RatedFamily]:
     """By a second operator, as in `N//x%7`."""
     for operator in (BINARY["%"], BINARY["&"]):
         if operator in bank.operators and family.binding >= operator.left:
             for digits in range(len(str(numbers[0])), len(str(numbers[-1])) + 1):
                 rights = [literals(digits, numbers[0], numbers[-1])]
                 for each in products([family], operator, rights):
-                    yield Supply(each, quality * YIELDS[operator.symbol])
+                    yield RatedFamily(each, quality * YIELDS[operator.symbol])
