@@ -33,7 +33,7 @@ def test_recursion_is_vouched_for_only_where_every_input_is_known(repo):
         ("def f(n):return n\np=lambda n:[f(i)for i in n]", 0),
         ("p=lambda n:n and p(n-1)", 1),
         ("p=q=lambda n:n and q(n-1)", 1),
-        ("p=lambda n:(f:=lambda i:i and f(i-1))(n)", 2),
+        ("p=lambda n:(f:=lambda i:i and f(i-1))(n)", 1),
         ("def f(n):return g(n)\ndef g(n):return n and f(n-1)", 1),
         ("p=lambda a:[p(i)for i in a]", 2),
         ("p=lambda a:[*map(p,a)]", 2),

@@ -50,6 +50,7 @@ def test_a_run_that_is_stopped_as_it_ends_leaves_no_output_for_the_next(repo):
 
 def test_results_are_compared_as_json_and_arguments_are_fresh(repo):
     texts = ["p=lambda a:(a.pop(),True)", "p=lambda a:[a[-1],1.]", "p=lambda a:{a[-1],1}", "q=1"]
+    repo.write("golf.toml", "may_change_arguments = true")
     with gathered(function(repo, "p=lambda a:[a[-1],1]", [[[1, 2]]])) as evidence:
         assert faults(evidence.pool.sieve, texts, [0, 0]) == [PASSED, PASSED, 0, BROKEN]
 

@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from golfkit.budget import CORES_IF_COUNTED, Budget
+from golfkit.budget import CORES_IF_COUNTED, TRIES_A_SECOND, Budget
 from golfkit.execution.parallel import CORES
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.packing.candidates import Form
@@ -44,9 +44,10 @@ class Finish:
         self._cases = pool.samples[: len(evidence.cases)]
         seeds = len(seeds_for(evidence.start.solution.source, len(self._cases)))
         cores = CORES_IF_COUNTED if budget.is_counted else CORES
-        self.cost_of_a_pass = (
-            seeds * self._verifier.cost(self._cases) / min(cores, seeds * len(self._cases))
-        )
+        # The sieve does not count time asleep, which the judge has to wait out.
+        waited = evidence.start.seconds * TRIES_A_SECOND * len(self._cases)
+        cost = max(self._verifier.cost(self._cases), 0 if budget.is_counted else waited)
+        self.cost_of_a_pass = seeds * cost / min(cores, seeds * len(self._cases))
         self.unproven: int | None = None  # the size of a version given up for lack of inputs
         # The last pass over slow cases must not be many times longer than the start's.
         affordable = MOST_FOR_CASES * budget.size / self.cost_of_a_pass
@@ -73,6 +74,9 @@ class Finish:
 
     def best(self, for_packing: Budget, on_overrun: Callable[[int], None]) -> Shorter | None:
         versions, evidence, budget = self._versions, self._evidence, self._budget
+        if evidence.whole and versions.best.parent and not budget.is_interrupted:
+            evidence.gatherer.take_the_rest()
+            evidence.oracle.take_stock(always=True)
         for attempt in range(MOST_ATTEMPTS):
             self._give_up_the_unsafe(attempt)
             versions.recheck(budget.at_least(LEAST).part(0.4))

@@ -7,6 +7,8 @@ on the rest of the program, which may rebind `len` or define its own `+`: ask it
 import ast
 from collections.abc import Iterator
 from enum import IntFlag
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from golfkit.syntax.names import Part, bound_by
@@ -36,7 +38,8 @@ _FUNCTIONS = {
     **dict.fromkeys(("isinstance", "len", "ord", "pow", "range", "round", "str"), _LOOKING),
     **dict.fromkeys(("all", "any", "enumerate", "list", "max", "min", "set"), _ITERATING),
     **dict.fromkeys(("reversed", "sorted", "sum", "tuple", "zip"), _ITERATING),
-    **dict.fromkeys(("input", "next", "open", "print"), _CHANGING),
+    **dict.fromkeys(("input", "open", "print"), _LOOKING | Action.CHANGES.value),
+    "next": _CHANGING,
     **dict.fromkeys(("exec", "exit", "quit"), _CHANGING | _UNKNOWN),
 }
 PURE_FUNCTIONS = frozenset(name for name, does in _FUNCTIONS.items() if does <= _ITERATING)
@@ -88,14 +91,7 @@ def is_seen_to_act(part: Part) -> bool:
 def _together(several: list[Effects]) -> Effects:
     if len(several) == 1:
         return several[0]
-    actions = 0
-    for each in several:
-        actions |= each.actions
-    reads, writes, changes, calls = (
-        frozenset[str]().union(*(each[at] for each in several))
-        for at in range(4)  # type: ignore[misc]
-    )
-    return Effects(reads, writes, changes, calls, actions)
+    return Effects(*(reduce(or_, column) for column in zip(Effects(), *several, strict=True)))
 
 
 def _own(node: ast.AST) -> Effects:

@@ -1,5 +1,6 @@
 """Filling the pool, a batch at a time: from a finite domain, a generator, or inference."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -68,6 +69,13 @@ class Gatherer:
             if idle >= MOST_IDLE_BATCHES + 2 * self.domain.inferred or self._bytes > MOST_BYTES:
                 return
             yield
+
+    def take_the_rest(self) -> None:
+        """Of a finite domain, however long that takes: a result is judged on all of it."""
+        self._budget = self._budget.at_least(math.inf)
+        for _ in self._listed(self._whole, random.Random(0), slice(None)):
+            if self._budget.is_over():  # by Ctrl-C
+                break
 
     def _portion(self) -> Budget:
         return self._budget.next(max(LEAST_FOR_A_BATCH, SHARE_FOR_A_BATCH * self._budget.size))

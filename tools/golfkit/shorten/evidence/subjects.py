@@ -37,6 +37,7 @@ class Subject:
 
     solution: Solution
     judged: int  # how many of the smallest cases it has passed
+    seconds: float  # that the quickest of them took
     touches: frozenset[str]  # what it tried on them, beyond its streams
     was_read: bool  # whether the checker looked at its source
     ends_in_error: bool  # as an entry may
@@ -107,6 +108,7 @@ def _examined(
     return Subject(
         solution,
         judged=len(verdicts),
+        seconds=min(verdict.seconds for verdict in verdicts),
         touches=frozenset().union(*(verdict.run.touches for verdict in verdicts)),
         was_read=any(verdict.read_source for verdict in verdicts),
         ends_in_error=any(verdict.run.status for verdict in verdicts),

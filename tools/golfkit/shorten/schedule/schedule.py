@@ -17,11 +17,6 @@ GATHER = "gather"
 # An entry has been golfed already, so small edits to it are worth more than new climbs.
 SHARES = {RESTRUCTURE: 0.3, POLISH: 0.15, DETOURS: 0.25, WALK: 0.2, GATHER: 0.08}
 SHARES_IF_GOLFED = {POLISH: 0.2, WALK: 0.6, RESTRUCTURE: 0.06, DETOURS: 0.06, GATHER: 0.08}
-import json
-import os
-
-SHARES |= json.loads(os.environ.get("SHARES", "{}"))
-SHARES_IF_GOLFED |= json.loads(os.environ.get("SHARES", "{}"))
 SHARE_IF_TOO_FEW = 1  # for gathering, until there are enough inputs to vouch for guesses
 MOST_GAINS = 8  # that count towards a share; so many double it
 # All cores gather at first, for so much of the budget or so many inputs; and again at the end.

@@ -4,7 +4,6 @@ A text's cost is its error, from 0 to 1, plus a price for each byte over the tar
 less than the best size. A step that adds to the cost is taken with odds that fall with the rise.
 """
 
-import os
 import random
 from bisect import bisect
 from collections.abc import Callable, Iterator
@@ -18,19 +17,15 @@ from golfkit.shorten.statistics import Statistics
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.layout import layout_of, spliced
 
-
-def _p(k, v):
-    return float(os.environ.get(k, v))
-
-
-WALKERS = int(_p("WALKERS", 24))  # their candidates go to the oracle together
-PRICE_OF_A_BYTE = _p("PRICE", 0.25)
-COLDEST, HOTTEST = (
-    _p("COLD", 0.1),
-    _p("HOT", 0.3),
-)  # a heat is the mean rise in cost that a step may bring
-LIFE = _p("LIFE", 150)  # candidates, on average, before a walker starts again from a right program
-MOST_ERROR, LEAST_ODDS = _p("CAP", 0.95), 0.02
+WALKERS = 24  # their candidates go to the oracle together
+PRICE_OF_A_BYTE = 0.25
+COLDEST, HOTTEST = 0.1, 0.3  # a heat is the mean rise in cost that a step may bring
+LIFE = 150  # candidates, on average, before a walker starts again from a right program
+MOST_ERROR = 0.95
+# The odds of trying a change again, where it crashed or was too wrong; and of any new change.
+AFTER_A_CRASH, FROM_A_RIGHT_TEXT, FROM_A_WRONG_TEXT, LEAST_ODDS = 0.005, 0.1, 0.3, 0.02
+TRUST_IN_A_PLACE = 5  # times the share of its changes that did not crash
+LEARNING = 0.3  # the power of an edit's rate of success in its odds
 MOST_DRAWS = 60  # for one candidate that is new
 COST_OF_A_DRAW = 0.02  # in tries
 MOST_REMEMBERED = 2_000_000
@@ -122,7 +117,7 @@ class Walk(Generic[Home]):
         tallies = [self.statistics[name] for name in self.editor.edits]
         rates = [(each.passes + PRIOR_PASSES) / (each.tries + PRIOR_TRIES) for each in tallies]
         pairs = zip(self.editor.edits.values(), rates, strict=True)
-        return [*accumulate(odds * rate ** _p("LEARN", 0.3) for (_, odds), rate in pairs)]
+        return [*accumulate(odds * rate ** LEARNING for (_, odds), rate in pairs)]
 
     def _draw(self, walker: Walker[Home], target: int, odds: list[float]) -> Proposal[Home] | None:
         """A step to a new text. Steps to known texts are taken on the way."""
@@ -154,13 +149,8 @@ class Walk(Generic[Home]):
         """The odds of trying it, by how the same change did elsewhere, or others in its place."""
         if (fate := self._fates.get(step.change)) is None:
             place = self._places[step.place]
-            return (place.passes + 1) / (place.tries + 1) * _p("PLACE", 5) + LEAST_ODDS
+            return (place.passes + 1) / (place.tries + 1) * TRUST_IN_A_PLACE + LEAST_ODDS
         if fate > 1:
-            return _p("CRASHED", 0.005)
-        return (
-            1
-            if fate <= step.allowance
-            else _p("AGAIN", 0.1)
-            if not step.walker.error
-            else _p("AGAIN2", 0.3)
-        )
+            return AFTER_A_CRASH
+        again = FROM_A_WRONG_TEXT if step.walker.error else FROM_A_RIGHT_TEXT
+        return 1 if fate <= step.allowance else again

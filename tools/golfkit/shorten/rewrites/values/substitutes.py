@@ -16,7 +16,7 @@ from golfkit.syntax.tree import literal, name, nodes
 SHORTEST, LONGEST = 3, 400  # bytes of code to replace
 MOST_FOUND = 16  # for one piece of code
 MOST_CONSTANTS = 9
-FORMS_A_TRY = 300
+FORMS_A_TRY = 500
 
 
 def _atoms(seen: Sighting) -> Iterator[Term]:
