@@ -18,7 +18,7 @@ from golfkit.formula.jobs import Rota, jobs_for
 from golfkit.formula.joins import joins
 from golfkit.formula.matchers import BareMatcher, Matcher, matchers_for
 from golfkit.formula.operators import bracketed
-from golfkit.formula.rating import RatedFamily, supplies
+from golfkit.formula.rating import RatedFamily, rated_families
 from golfkit.formula.table import Rules, Table, prepared
 from golfkit.formula.window import NO_WINDOW, window_for
 

@@ -117,7 +117,7 @@ class Walk(Generic[Home]):
         tallies = [self.statistics[name] for name in self.editor.edits]
         rates = [(each.passes + PRIOR_PASSES) / (each.tries + PRIOR_TRIES) for each in tallies]
         pairs = zip(self.editor.edits.values(), rates, strict=True)
-        return [*accumulate(odds * rate ** LEARNING for (_, odds), rate in pairs)]
+        return [*accumulate(odds * rate**LEARNING for (_, odds), rate in pairs)]
 
     def _draw(self, walker: Walker[Home], target: int, odds: list[float]) -> Proposal[Home] | None:
         """A step to a new text. Steps to known texts are taken on the way."""

@@ -1,20 +1,6 @@
 """Arithmetic with fewer brackets and shorter operators."""
 
-import ast
-from collections.abc import Iterator
-
-from golfkit.shorten.rewrites.kit import (
-    Phase,
-    Place,
-    Rewrite,
-    Trust,
-    local,
-    pure,
-    rule,
-    table,
-    together,
-)
-from golfkit.syntax.tree import literal
+from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, pure, rule, table
 
 _NO_CHANGE = ("A + 0", "0 + A", "0 | A", "A - 0", "1 * A", "--A")
 
@@ -26,7 +12,6 @@ _forms = table(
     rule("A - B - 1", "A + ~B", eg="n-m-1"),
     rule("A - 1 - B", "A + ~B", eg="n-1-m"),
     rule("A + B + 1", "A - ~B", eg="n+m+1"),
-    rule("A - B + 1", "A - ~-B", "-~A - B", eg="n-m+1"),
     *(rule(form, "A", eg=form.replace("A", "n")) for form in _NO_CHANGE),
     rule("0 - A", "-A", eg="0-n"),
     rule("-1 * A", "-A", eg="-1*n"),
@@ -34,32 +19,22 @@ _forms = table(
     rule("A + -B", "A - B", eg="n+-m"),
     rule("-A + B", "B - A", eg="-n+m"),
     rule("A - -B", "A + B", eg="n--m"),
-    rule("-(A - B)", "B - A", eg="-(n-m)"),
     rule("-(A or -B)", "-A or B", eg="-(n or-m)"),
-    rule("-A * -B", "A * B", eg="-n*-m"),
     rule("A - (B + C)", "A - B - C", eg="n-(m+k)"),
     rule("A - (B - C)", "A - B + C", eg="n-(m-k)"),
     rule("A + N + M", "A + FOLD(N + M)", eg="n+2+3"),
     rule("A + N - M", "A + FOLD(N - M)", eg="n+5-3"),
     rule("A - N + M", "A + FOLD(M - N)", eg="n-2+3"),
-    rule("A - N - M", "A - FOLD(N + M)", eg="n-2-3"),
     *(rule(f"A * B {s} A * C", f"A * (B {s} C)", eg=f"n*m{s}n*k", where=pure("A")) for s in "+-"),
-    *(rule(f"B * A {s} C * A", f"(B {s} C) * A", eg=f"m*n{s}k*n", where=pure("A")) for s in "+-"),
-    rule("A * B + A", "A * -~B", eg="n*m+n", where=pure("A")),
     rule("A ** 2", "A * A", eg="n**2", where=pure("A")),
     rule("A * A", "A ** 2", eg="xs[0]*xs[0]", where=pure("A")),
     rule("A * 2", "A + A", eg="n*2", where=pure("A")),
-    rule("A + A", "A * 2", eg="xs[0]+xs[0]", where=pure("A")),
     rule("pow(A, B)", "A ** B", eg="pow(n,m)"),
     *(rule(f"A // {2**bits}", f"A >> {bits}", eg=f"(n+k)//{2**bits}") for bits in (1, 2)),
     *(rule(f"A % {size}", f"A & {size - 1}", eg=f"(n+k)%{size}") for size in (2, 4, 8)),
-    rule("A & 1", "A % 2", eg="k&1"),
     rule("2 ** A", "1 << A", eg="2**(n+m)"),
-    rule("A * 2 ** B", "A << B", eg="k*2**m"),
-    rule("V, W = divmod(A, B)", "V = A // B; W = A % B", "W = A % B; V = A // B",
-         eg="n,k=divmod(n,m)"),
+    rule("V, W = divmod(A, B)", "W = A % B; V = A // B", eg="n,k=divmod(n,m)"),
     rule("max(A, B) - min(A, B)", "abs(A - B)", eg="max(n,k)-min(n,k)"),
-    rule("-max(-A, -B)", "min(A, B)", eg="-max(-n,-k)"),
     rule("float('inf')", "1e999", eg="[n,float('inf')]"),
     rule("int(round(A))", "round(A)", eg="int(round(x))"),
     rule("ord(S)", "FOLD(ord(S))", eg="n+ord('a')"),
@@ -68,18 +43,12 @@ _forms = table(
 )  # fmt: skip
 
 
-@local(ast.Constant)
-def _whole_floats(node: ast.Constant, place: Place) -> Iterator[ast.expr]:
-    if isinstance(node.value, float) and node.value.is_integer():
-        yield literal(int(node.value))
-
-
 simplify = Rewrite(
     name="simplify arithmetic",
     sentence="`-~n` is `n+1` and `~-n` is `n-1`, and neither needs brackets.",
     before="n=3;print((n+1)*2)",
     after="n=3;print(-~n*2)",
-    propose=together(_forms, _whole_floats),
+    propose=_forms,
     trust=Trust.IDIOM,
     phase=Phase.TRIM,
 )
@@ -93,11 +62,7 @@ _math = table(
     *(rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)", eg=f"{prefix}ceil(x)")
       for prefix in _PREFIXES),
     *(rule(f"{prefix}sqrt(A)", "A ** .5", eg=f"{prefix}sqrt(n)") for prefix in _PREFIXES),
-    *(rule(f"{prefix}fabs(A)", "abs(A)", eg=f"{prefix}fabs(x)") for prefix in _PREFIXES),
-    *(rule(f"{prefix}trunc(A)", "int(A)", eg=f"{prefix}trunc(x)") for prefix in _PREFIXES),
     rule("math.pow(A, B)", "A ** B", eg="math.pow(n,m)"),
-    rule("math.inf", "1e999", eg="[n,math.inf]"),
-    rule("(A if C else B)(D)", "A(D) if C else B(D)", eg="(floor if n else ceil)(x)"),
 )  # fmt: skip
 
 
@@ -114,29 +79,22 @@ without_math = Rewrite(
 _shortcuts = table(
     rule("A >= N", "A > FOLD(N - 1)", eg="n>=3"),
     rule("A <= N", "A < FOLD(N + 1)", eg="n<=3"),
-    rule("A == N", "A < FOLD(N + 1)", "A > FOLD(N - 1)", eg="n==0"),
-    rule("A != N", "A > N", "A < N", eg="n!=0"),
+    rule("A == N", "A < FOLD(N + 1)", "A > FOLD(N - 1)", eg=("n==0", "m==5")),
+    rule("A != N", "A > N", "A < N", eg=("n!=0", "m!=5")),
     rule("A == -1", "A < 0", eg="s.find(c)==-1"),
     rule("A != -1", "~A", eg="n if s.find(c)!=-1else t"),
     rule("not A", "A < 1", eg="not n"),
-    rule("A < B + 1", "A <= B", eg="n<m+1"),
-    rule("A in (N, M)", "FOLD(N - 1) < A < FOLD(M + 1)", eg="n in(2,3)"),
     rule("A < 1 or B < 1", "A * B < 1", eg="n%3<1or n%5<1"),
-    rule("A == 0 or B == 0", "A * B == 0", eg="n==0 or k==0"),
     rule("A > N and C", "A * C > N", eg="n>1and k<m"),
     rule("A == int(A)", "A % 1 == 0", eg="x==int(x)"),
-    rule("A / B % 1 == 0", "A % B == 0", eg="n/m%1==0"),
-    rule("N % B == A % B", "(A - N) % B < 1", eg="2%m==2**n%m"),
     rule("int(A / B)", "A // B", eg="int(n/m)"),
     rule("int(A)", "A // 1", eg="int(n/2)"),
     rule("bin(A)[2:]", "f'{A:b}'", eg="bin(n)[2:]"),
-    rule("hex(A)[2:]", "'%x' % A", eg="hex(n)[2:]"),
     rule("format(A, 'b')", "f'{A:b}'", eg="format(n,'b')"),
     rule("bin(A).count('1')", "A.bit_count()", eg="bin(n).count('1')"),
     rule("sum(range(A))", "A * ~-A // 2", eg="sum(range(n))"),
     rule("sum(range(A, B))", "(A + B - 1) * (B - A) // 2", eg="sum(range(m,m+n))"),
     rule("int(str(A)[-1])", "A % 10", eg="int(str(n)[-1])"),
-    rule("pow(A, B, C)", "A ** B % C", eg="pow(2,n,m)"),
 )
 
 

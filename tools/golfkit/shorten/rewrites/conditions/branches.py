@@ -1,15 +1,14 @@
-"""What two branches share, written once; and `match` as plain branches."""
+"""What two branches share, written once."""
 
 import ast
 from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.rewrites.kit import Place, Rewrite, Trust, local
-from golfkit.syntax.effects import altered, is_seen_to_act
+from golfkit.syntax.effects import altered
 from golfkit.syntax.names import mentions
 from golfkit.syntax.printer import text
-from golfkit.syntax.templates import expression
-from golfkit.syntax.tree import Block, changed, name, parts, substituted, with_part
+from golfkit.syntax.tree import Block, changed, parts, with_part
 
 
 def _merged(test: ast.expr, yes: Any, no: Any) -> Iterator[Any]:
@@ -65,53 +64,5 @@ share = Rewrite(
     before='c=1;print(len("a")+1if c else len("bc")+1)',
     after='c=1;print(len("a"if c else"bc")+1)',
     propose=_shared,
-    trust=Trust.IDIOM,
-)
-
-
-def _test(subject: ast.expr, pattern: ast.pattern) -> ast.expr | None:
-    match pattern:
-        case ast.MatchValue(value):
-            return expression("A == B", A=subject, B=value)
-        case ast.MatchOr(options) if all(isinstance(each, ast.MatchValue) for each in options):
-            values = [each.value for each in options if isinstance(each, ast.MatchValue)]
-            return expression("A in B", A=subject, B=ast.Tuple(values))
-        case ast.MatchAs(inner):
-            return _test(subject, inner) if inner else ast.Constant(1)
-    return None
-
-
-def _chain(subject: ast.expr, cases: list[ast.match_case]) -> Block | None:
-    chain: Block = []
-    for case in reversed(cases):
-        if not (test := _test(subject, case.pattern)):
-            return None
-        is_default = isinstance(test, ast.Constant) and not case.guard
-        branch = ast.If(
-            ast.BoolOp(ast.And(), [test, case.guard]) if case.guard else test, case.body, []
-        )
-        if captured := getattr(case.pattern, "name", None):
-            branch = substituted(branch, {captured: subject})
-        chain = branch.body if is_default else [ast.If(branch.test, branch.body, chain)]
-    return chain
-
-
-@local(list)
-def _as_ifs(block: Block, place: Place) -> Iterator[Block]:
-    for at, statement in enumerate(block):
-        if isinstance(statement, ast.Match):
-            before, after, letter = block[:at], block[at + 1 :], name(place.fresh[0])
-            if named := _chain(letter, statement.cases):
-                yield [*before, ast.Assign([letter], statement.subject), *named, *after]
-            if named and not is_seen_to_act(statement.subject):
-                yield [*before, *(_chain(statement.subject, statement.cases) or []), *after]
-
-
-match_to_if = Rewrite(
-    name="match to if",
-    sentence="A `match` on plain values is a row of `if`s, which other rewrites can shorten.",
-    before="x=2\nmatch x:\n case 1|2:print(1)\n case _:print(0)",
-    after="x=2\nif x in(1,2):print(1)\nelse:print(0)",
-    propose=_as_ifs,
     trust=Trust.IDIOM,
 )

@@ -1,13 +1,10 @@
 """The same control flow in fewer statements, or in an expression."""
 
 import ast
-from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit, rule, table, together
-from golfkit.syntax.names import bound_at, jumps
+from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
+from golfkit.syntax.names import jumps
 from golfkit.syntax.patterns import Match
-from golfkit.syntax.printer import text
-from golfkit.syntax.tree import changed
 
 _EXITS = {"return A": "return i", "raise A": "raise KeyError(i)"}
 _EXITS |= {word: word for word in ("return", "continue", "break")}
@@ -35,8 +32,6 @@ _forms = table(
          eg="if n>5:m=0\nelif k<0:m=0\nelse:m=1"),
     rule("while N:\n if C: break\n BODY", "while not C: BODY", eg="while 1:\n if k>n:break\n k+=2",
          where=lambda found: found["N"].value),
-    rule("while D:\n if C: break\n BODY", "while D and not C: BODY",
-         eg="while n:\n if k>n:break\n n-=1"),
     rule("return None", "return", eg="if n:return None\nreturn s"),
     rule("not C and not D", "not (C or D)", eg="not n and not zs"),
     rule("not C or not D", "not (C and D)", eg="not n or not zs"),
@@ -60,23 +55,11 @@ _forms = table(
 )  # fmt: skip
 
 
-def _one_update(program: Program) -> Iterator[Edit]:
-    """`+=` reads its variable first, so the condition must not be able to change that."""
-    for site in program.find(ast.If):
-        match site.value:
-            case ast.If(
-                test, [ast.AugAssign(ast.Name() as target) as yes], [ast.AugAssign() as no]
-            ):
-                is_alike = text(changed(no, value=yes.value)) == text(yes)
-                if is_alike and program.setting.may_swap(target, test, bound_at(site)):
-                    yield edit(site, changed(yes, value=ast.IfExp(test, yes.value, no.value)))
-
-
 simplify = Rewrite(
     name="simplify control flow",
     sentence="Branches that do alike things become one statement, or an expression.",
     before="a=1\nif a:b=2\nelse:b=3\nprint(b)",
     after="a=1;b=2if a else 3;print(b)",
-    propose=together(_forms, _one_update),
+    propose=_forms,
     trust=Trust.KEEPS_MEANING,
 )

@@ -27,12 +27,10 @@ _forms = table(
     *(rule(f"A != {empty}", "A", eg=f"s if {name}!={empty} else t", tested=True)
       for empty, name in _EMPTY),
     *(rule(f"A == {empty}", "not A", eg=f"{name}=={empty}") for empty, name in _EMPTY),
-    rule("len(X) == 0", "not X", "X == []", "X == ''", eg="len(zs)==0"),
-    rule("len(X) < 1", "not X", eg="len(zs)<1"),
-    rule("len(X) > 0", "X > []", "X > ''", eg="len(zs)>0"),
+    rule("len(X) == 0", "not X", "X == []", "X == ''", eg=("len(zs)==0", "len(s[3:])==0")),
+    rule("len(X) > 0", "X > []", "X > ''", eg=("len(zs)>0", "len(s[3:])>0")),
     rule("len(X) > N", "X[N:]", eg="s if len(xs)>2else t", tested=True),
-    rule("len(X) < N", "not X[FOLD(N - 1):]", eg="len(xs)<3", where=lambda found: found["N"].value),
-    rule("not X", "X == []", "X == ''", "X == 0", eg="not zs"),
+    rule("not X", "X == []", "X == ''", "X == 0", eg=("not zs", "not s[3:]", "not n")),
     rule("not C", "NOT(C)", "1 - C", "C < 1", "C ^ 1", eg="not c.isupper()", where=_C),
     rule("not C", "~-C", eg="s if not c.isupper()else t", where=_C, tested=True),
     rule("A not in B", "1 - (A in B)", "(A in B) < 1", eg="c not in s"),
@@ -43,12 +41,9 @@ _forms = table(
     rule("if C: return A\nBODY\nreturn B", "if NOT(C): BODY; return B\nreturn A",
          eg="if n>=m:return s\nk+=1;return t"),
     rule("C and not D", "C > D", eg="n>m and not c.isupper()", where=boolean("C", "D")),
-    rule("not C and D", "C < D", eg="not c.isupper()and n>m", where=boolean("C", "D")),
     rule("C and A not in B", "C > (A in B)", eg="n>m and c not in s", where=_C),
-    rule("A not in B and C", "(A in B) < C", eg="c not in s and n>m", where=_C),
     *(rule(f"A if X else {empty}", "X and A", eg=f"t if {name} else {empty}")
       for empty, name in _EMPTY),
-    rule("A if X else None", "X and A", eg="t if d.get(c)else None"),
 )  # fmt: skip
 
 

@@ -5,18 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.rewrites.kit import Edit, Phase, Place, Program, Rewrite, Trust, edit, local
-from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import (
-    Block,
-    Site,
-    changed,
-    inner_values,
-    literal,
-    name,
-    with_part,
-    without,
-)
+from golfkit.syntax.tree import Block, changed, inner_values, literal, name, with_part, without
 
 DEEPEST = 3
 
@@ -38,9 +28,6 @@ def _thinned(node: Any) -> Iterator[ast.AST]:
             yield changed(node, **{field: None})
     for at, clause in enumerate(getattr(node, "generators", [])):
         yield from (with_part(node, "generators", at, each) for each in _thinned(clause))
-    if isinstance(node, ast.Compare) and len(node.ops) > 1:
-        yield ast.Compare(node.left, node.ops[:-1], node.comparators[:-1])
-        yield ast.Compare(node.comparators[0], node.ops[1:], node.comparators[1:])
 
 
 @local(*_KINDS)
@@ -69,9 +56,6 @@ def _remains(statement: ast.stmt) -> Iterator[Block]:
         yield statement.orelse
         yield [changed(statement, orelse=[])]
         yield [changed(statement, orelse=[]), *statement.orelse]
-        yield [*statement.orelse, changed(statement, orelse=[])]
-    if isinstance(statement, ast.While):
-        yield [ast.If(statement.test, statement.body, [])]
     if isinstance(statement, ast.Assign | ast.Return) and statement.value:
         yield [ast.Expr(statement.value)]
     if isinstance(statement, ast.Assign) and (targets := statement.targets)[1:]:
@@ -99,38 +83,17 @@ statement = Rewrite(
 )
 
 
-LONGEST_REPLACED = 24
-MOST_VARIABLES = 8
-
+LONGEST_REPLACED, MOST_VARIABLES = 24, 8
 _SMALL = [literal(value) for value in (0, 1, 2, -1, "")]
-_REPLACED = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.Call, ast.Subscript, ast.List, ast.Compare)
-
-
-def _variables(site: Site, program: Program) -> list[str]:
-    """The variables nearest to the site."""
-    found: dict[str, None] = {}
-    for outer in site.ancestors():
-        if isinstance(outer.value, ast.stmt | ast.Module) and len(found) < MOST_VARIABLES:
-            near = bindings(outer.value) if outer.value is program.tree else mentions(outer.value)
-            found |= {each: None for each in near if len(each) == 1}
-    return list(found)[:MOST_VARIABLES]
 
 
 def _simpler(program: Program) -> Iterator[Edit]:
-    nearby: dict[Site, list[ast.expr]] = {}
-    for site in program.find(*_REPLACED):
-        length = len(text(site.value))
-        if length <= LONGEST_REPLACED:
-            statement = next(each for each in site.ancestors() if isinstance(each.value, ast.stmt))
-            if statement not in nearby:
-                nearby[statement] = [*_SMALL, *map(name, _variables(site, program))]
-            # A variable in place of a digit saves nothing, but may leave a special case needless.
-            options = (e for e in nearby[statement] if len(text(e)) < length or type(e) is ast.Name)
-            yield from (edit(site, new) for new in options)
-        if text(site.value) == "[]":
-            yield edit(site, literal(""))
-        if isinstance(site.value, ast.Constant) and type(number := site.value.value) is int:
-            yield from (edit(site, ast.Constant(n)) for n in (number - 1, number + 1) if n >= 0)
+    """A variable in place of a digit saves nothing, but may leave a special case needless."""
+    variables = [*map(name, sorted(program.bindings, key=len)[:MOST_VARIABLES])]
+    for site in program.find(ast.Constant, ast.BinOp, ast.UnaryOp, ast.Call, ast.List):
+        if (length := len(text(site.value))) <= LONGEST_REPLACED:
+            shorter = (each for each in _SMALL if len(text(each)) < length)
+            yield from (edit(site, new) for new in (*shorter, *variables))
 
 
 simpler = Rewrite(

@@ -3,22 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import (
-    Edit,
-    Phase,
-    Place,
-    Program,
-    Rewrite,
-    Trust,
-    edit,
-    local,
-    together,
-)
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table, together
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.moving import with_default
-from golfkit.syntax.names import bindings, is_in_class, mentions
+from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import changed, holds, name, substituted, without
+from golfkit.syntax.tree import changed, name, substituted, without
 
 
 @local(ast.FunctionDef)
@@ -40,42 +30,6 @@ to_lambda = Rewrite(
     before="def f(a):return a+1\nprint(f(1))",
     after="f=lambda a:a+1;print(f(1))",
     propose=_lambdas,
-    trust=Trust.KEEPS_MEANING,
-    by_name=True,
-)
-
-
-def _parameters(program: Program) -> dict[str, ast.arguments]:
-    """For each name that always means one plain function."""
-    found = {}
-    for site in program.find(ast.FunctionDef, ast.Assign):
-        match site.value:
-            case ast.FunctionDef(own, given, _, []) | ast.Assign(
-                [ast.Name(own)], ast.Lambda(given)
-            ):
-                if program.bound_once(own) and not (given.posonlyargs or is_in_class(site)):
-                    found[own] = given
-    return found
-
-
-def _by_position(program: Program) -> Iterator[Edit]:
-    calls = [site for site in program.find(ast.Call) if site.value.keywords]
-    parameters = _parameters(program) if calls else {}
-    for site in calls:
-        call = site.value
-        first, *others = call.keywords
-        given = parameters.get(getattr(call.func, "id", ""))
-        following = [each.arg for each in given.args[len(call.args) :]] if given else []
-        if following[:1] == [first.arg] and not holds(call.args, ast.Starred):
-            yield edit(site, changed(call, args=[*call.args, first.value], keywords=others))
-
-
-positional = Rewrite(
-    name="pass arguments by position",
-    sentence="An argument that is passed by position frees its parameter to be renamed.",
-    before="def f(a,b):print(a-b)\nf(3,b=1)",
-    after="def f(a,b):print(a-b)\nf(3,1)",
-    propose=_by_position,
     trust=Trust.KEEPS_MEANING,
     by_name=True,
 )
@@ -121,4 +75,25 @@ default = Rewrite(
     propose=together(_added, _dropped),
     trust=Trust.IDIOM,
     phase=Phase.FINISH,
+)
+
+
+_packed = table(
+    *(rule(f"lambda {names}: E", f"lambda *V: PUT(PUT(E, [{names}], V), ({names}), V)",
+           eg=f"(lambda {names.lower()}:sorted([{names.lower()}]))({values})")
+      for names, values in (("V, W", "n,m"), ("V, W, U", "n,m,k"))),
+    rule("lambda V: [E for W, I in enumerate(X)]",
+         "lambda V, W=-1: [PUT(E, W, (W := W + 1)) for I in X]",
+         eg="(lambda v:[i*j for i,j in enumerate(v)])(xs)"),
+)  # fmt: skip
+
+
+parameters = Rewrite(
+    name="let the parameters do the work",
+    sentence="Arguments that are only listed together again can stay packed, and a default can count.",
+    before="f=lambda a,b:sorted([a,b]);print(f(2,1))",
+    after="f=lambda*a:sorted(a);print(f(2,1))",
+    propose=_packed,
+    trust=Trust.GUESS,
+    phase=Phase.TRIM,
 )

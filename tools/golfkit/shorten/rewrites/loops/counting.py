@@ -22,8 +22,6 @@ from golfkit.syntax.patterns import Match
 from golfkit.syntax.templates import statements
 from golfkit.syntax.tree import holds, literal
 
-_UPDATES = ("V = E", "E", "k=m*2"), ("V += E", "V + E", "k+=2"), ("V -= E", "V - E", "k-=1")
-
 
 def _steady(found: Match) -> bool:
     """The body leaves the counter and its bound alone, and always reaches the count."""
@@ -39,20 +37,14 @@ _forms = table(
          eg="i=k\nwhile i<n:print(i);i+=1", where=_steady),
     rule("while V <= B: BODY; V += 1", "for V in range(V, B + 1): BODY",
          eg="i=k\nwhile i<=n:print(i);i+=1", where=_steady),
-    rule("while V < B: BODY; V += N", "for V in range(V, B, N): BODY",
-         eg="i=k\nwhile i<n:print(i);i+=2", where=_steady),
     rule("while V > B: BODY; V -= 1", "for V in range(V, B, -1): BODY",
          eg="i=n\nwhile i>k:print(i);i-=1", where=_steady),
-    rule("while V >= B: BODY; V -= 1", "for V in range(V, B - 1, -1): BODY",
-         eg="i=n\nwhile i>=k:print(i);i-=1", where=_steady),
     rule("while V: BODY; V -= 1", "for V in range(V, 0, -1): BODY", eg="i=n\nwhile i:print(i);i-=1",
          where=_steady),
     rule("for I in X: BODY; V += 1", "for V, I in enumerate(X, V): BODY",
          eg="i=k\nfor j in s:print(i,j);i+=1", where=_steady),
     rule("for V, I in enumerate(X): BODY", "V = 0\nfor I in X: BODY; V += 1",
          eg="for i,j in enumerate(s):print(i,j)", where=_steady),
-    rule("for V, I in enumerate(X, 1): BODY", "V = 0\nfor I in X: V += 1; BODY",
-         eg="for i,j in enumerate(s,1):print(i,j)", where=_steady),
     rule("for V in range(B): BODY", "V = 0\nwhile V < B: BODY; V += 1",
          eg="for i in range(n):print(i)", where=_steady),
     rule("for V in range(A, B): BODY", "V = A\nwhile V < B: BODY; V += 1",
@@ -61,21 +53,14 @@ _forms = table(
          eg="for i in range(n,0,-1):k*=2", where=apart("V", "BODY")),
     rule("for V in range(A): BODY", "for V in [0] * A: BODY", eg="for i in range(n):k*=2",
          where=apart("V", "BODY")),
-    *(rule(f"{update}\nfor I in [0] * A: BODY", f"for V in [{value}] * A: BODY",
-           eg=f"{code}\nfor i in[0]*m:n+=k", where=both(_steady, apart("I", "BODY")))
-      for update, value, code in _UPDATES),
     rule("[E for V in range(A)]", "[E for V in [0] * A]", eg="[s for i in range(n)]",
          where=apart("V", "E")),
     rule("[E for V in range(A)]", "[E] * A", eg="[s for i in range(n)]",
          where=both(apart("V", "E"), pure("E"))),
-    rule("for V, I in enumerate(X, *START): BODY", "for I in X: BODY",
-         eg="for i,j in enumerate(s):print(j)", where=apart("V", "BODY")),
-    rule("enumerate(X, 0)", "enumerate(X)", eg="enumerate(s,0)"),
     rule("enumerate(X, start=A)", "enumerate(X, A)", eg="enumerate(s,start=n)"),
     rule("range(0, A)", "range(A)", eg="range(0,n)"),
     rule("range(A, B, 1)", "range(A, B)", eg="range(k,n,1)"),
     rule("range(A - 1, -1, -1)", "range(A)[::-1]", eg="range(n-1,-1,-1)"),
-    rule("range(A)[::-1]", "range(A - 1, -1, -1)", eg="range(n)[::-1]"),
     rule("for V in range(1, N): E", "for V in range(FOLD(N - 1)): PUT(E, V, -~V)",
          eg="for i in range(1,10):print(i*n)"),
     rule("for V in range(1, A + 1): E", "for V in range(A): PUT(E, V, -~V)",

@@ -2,10 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import product
 
 from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table
-from golfkit.syntax.chains import chained
 from golfkit.syntax.effects import altered
 from golfkit.syntax.names import mentions
 from golfkit.syntax.patterns import Match, matches
@@ -28,9 +26,6 @@ _GATHERING = {
     "V = E + V": ["V = ''.join([E @][::-1]) + V", "V = [_v @ for _v in E][::-1] + V"],
     "V = max(V, E)": ["V = max([V] + [E @])"],
     "V = min(V, E)": ["V = min([V] + [E @])"],
-    "V = max(E, V)": ["V = max([V] + [E @])"],
-    "V = min(E, V)": ["V = min([V] + [E @])"],
-    "V = V + E": ["V += sum(E @)", "V += ''.join(E @)", "V += sum((E @), [])"],
     "V = 1": ["V |= any(1 @)"],
     "V = E": ["V = ([V] + [E @])[-1]", "V = E if any(1 @) else V"],
     "E": ["[E @]"],
@@ -71,23 +66,12 @@ def _built(template: str, found: Match, clauses: Clauses, place: Place) -> Itera
 
 
 def _gathered(clauses: Clauses, inner: Block, place: Place) -> Iterator[Block]:
-    yield from _stored(clauses, inner)
     for pattern, templates in _GATHERING.items():
         for found in matches(parsed(pattern), inner, {}):
             read = mentions([*clauses, *(found[each] for each in "EF" if each in found)])
             if "V" not in found or found["V"].id not in read:
                 for template in templates:
                     yield from _built(template, found, clauses, place)
-
-
-def _stored(clauses: Clauses, inner: Block) -> Iterator[Block]:
-    """A loop that fills a list position by position."""
-    match clauses, inner:
-        case [clause], [ast.Assign([ast.Subscript(ast.Name() as row, ast.Name(at)) as old], new)]:
-            if at in mentions(clause.target):
-                tests, clause = clause.ifs, changed(clause, ifs=[])
-                item = ast.IfExp(chained(ast.And(), tests), new, old) if tests else new
-                yield [ast.Assign([row], ast.ListComp(item, [clause]))]
 
 
 def _sought(clauses: Clauses, inner: Block, after: Block, place: Place) -> Iterator[Block]:
@@ -111,22 +95,6 @@ def _divided(loop: ast.For) -> Iterator[Block]:
         first, second = loop.body[:at], loop.body[at:]
         if altered(first).isdisjoint(mentions(second)) and not altered(second) & {*mentions(first)}:
             yield [changed(loop, body=first), changed(loop, body=second)]
-    match loop.body:
-        case [ast.If(test, [_, _] as two, [])] if altered(two).isdisjoint(mentions(test)):
-            if altered(two[0]).isdisjoint(mentions(two[1])):
-                yield [changed(loop, body=[ast.If(test, [each], [])]) for each in two]
-
-
-def _partly_gathered(loop: ast.For, place: Place) -> Iterator[Block]:
-    """One of a loop's two jobs as a comprehension, or both."""
-    for first, second in _divided(loop):
-        ones, others = ([[part], *_each_gathered(part, place)] for part in (first, second))
-        yield from (one + other for one, other in [*product(ones, others)][1:])
-
-
-def _each_gathered(loop: ast.stmt, place: Place) -> Iterator[Block]:
-    for clauses, inner in _peeled([loop], []):
-        yield from _gathered(clauses, inner, place) if clauses else ()
 
 
 @local(list)
@@ -134,7 +102,7 @@ def _as_comprehensions(block: Block, place: Place) -> Iterator[Block]:
     for at, loop in enumerate(block):
         if isinstance(loop, ast.For) and not loop.orelse:
             before, after = block[:at], block[at + 1 :]
-            yield from (before + new + after for new in _partly_gathered(loop, place))
+            yield from (before + new + after for new in _divided(loop))
             for clauses, inner in _peeled([loop], []):
                 if clauses:
                     yield from (before + new + after for new in _gathered(clauses, inner, place))

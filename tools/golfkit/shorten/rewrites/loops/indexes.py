@@ -60,24 +60,12 @@ def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> lis
     return columns if ends_in_time else None
 
 
-def _tail(owner: Any, number: int, start: ast.expr, stop: ast.expr) -> Iterator[ast.AST]:
-    """`for i in range(a, len(x))` as `for i in x[a:]`, where only `x[i]` is read."""
-    target = _loops(owner)[number].target
-    match stop:
-        case ast.Call(ast.Name("len"), [whole]):
-            new = put(owner, expression("X[V]", X=whole, V=target), name("#"))
-            new = _headed(new, number, name("#"), expression("X[A:]", X=whole, A=start))
-            if not uses(new, target.id):
-                yield put(new, name("#"), target)
-
-
 def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
     loop = _loops(owner)[number]
     span = _span(loop.iter)
     if not span or not isinstance(loop.target, ast.Name):
         return
     if not is_constant(span[0]) or type(value_of(span[0])) is not int:
-        yield from () if span[2] else _tail(owner, number, *span[:2])
         return
     position, start, backwards = loop.target.id, value_of(span[0]), span[2]
     reads = [n for n in nodes(owner) if isinstance(n, ast.Subscript) and uses(n.slice, position)]

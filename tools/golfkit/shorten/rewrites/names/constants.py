@@ -21,17 +21,6 @@ def _definitions(statement: ast.Assign) -> Iterator[tuple[str, ast.expr, Block]]
             for at, target in enumerate(targets):
                 if isinstance(target, ast.Name):
                     yield target.id, value, [ast.Assign(without(targets, at), value)]
-        case ast.Assign([ast.Tuple(targets)], ast.Constant(str(characters))):
-            yield from _definitions(ast.Assign([ast.Tuple(targets)], literal((*characters,))))
-        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values) > 1:
-            for at, target in enumerate(() if holds(statement, ast.Starred) else targets):
-                if isinstance(target, ast.Name):
-                    left, right = (_row(without(each, at)) for each in (targets, values))
-                    yield target.id, values[at], [ast.Assign([left], right)]
-
-
-def _row(items: list[ast.expr]) -> ast.expr:
-    return ast.Tuple(items) if items[1:] else items[0]
 
 
 def _is_set_in_time(variable: str, site: Site, program: Program) -> bool:

@@ -27,10 +27,6 @@ def _star(module: str) -> ast.ImportFrom:
     return ast.ImportFrom(module, [ast.alias("*")], 0)
 
 
-def _in_use(program: Program) -> set[str]:
-    return {*program.mentions, *program.bindings, *program.setting.starred}
-
-
 def _can_star(program: Program, module: str, wanted: set[str], own: set[str]) -> bool:
     in_use = {*program.mentions, *program.bindings} - own
     is_new = program.setting.starred.isdisjoint(wanted)
@@ -48,11 +44,8 @@ def _whole_module(program: Program, site: Site) -> Iterator[ast.Module]:
         isinstance(node.ctx, ast.Load) for node in reads
     )
     if only_read and _can_star(program, module, {node.attr for node in reads}, {bound}):
-        bare = mapped(rest, lambda n: name(n.attr) if n in reads else None)  # type: ignore[attr-defined]
+        bare = mapped(rest, {node: name(node.attr) for node in reads}.get)
         yield _prefixed(bare, _star(module))
-    for other in sorted({module, program.fresh[0]} - _in_use(program)):
-        alias = ast.alias(module, None if other == module else other)
-        yield substituted(site.rebuilt(alias), {bound: name(other)})
     first = next(each for each in program.find(ast.Import))
     if site.parent and first is not site.parent and first.value is program.tree.body[0]:
         joined = changed(first.value, names=[*first.value.names, site.value])
@@ -69,9 +62,6 @@ def _some_names(program: Program, site: Site) -> Iterator[ast.Module]:
     if _can_star(program, module, {*taken.values()}, {*taken}):
         bare = substituted(rest, {bound: name(real) for bound, real in taken.items()})
         yield _prefixed(bare, _star(module))
-    if {*taken.values()} <= exports(module) and module not in _in_use(program):
-        dotted = {bound: ast.Attribute(name(module), real) for bound, real in taken.items()}
-        yield _prefixed(substituted(rest, dotted), ast.Import([ast.alias(module)]))
 
 
 def _is_movable(statement: Site, program: Program) -> bool:

@@ -1,18 +1,14 @@
-"""One letter for each variable, attribute, and built-in that is used often."""
+"""One letter for each variable, and for each built-in that is used often."""
 
 import ast
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit
 from golfkit.syntax.moving import is_private
-from golfkit.syntax.names import bindings, own_nodes
 from golfkit.syntax.printer import text
 from golfkit.syntax.renaming import renamed
-from golfkit.syntax.scopes import short_names
-from golfkit.syntax.tokens import tokens
-from golfkit.syntax.tree import Site, changed, mapped, name, substituted
+from golfkit.syntax.tree import Site, changed, mapped, name
 
 
 def _short_names(program: Program) -> Iterator[Edit]:
@@ -37,31 +33,6 @@ rename = Rewrite(
     after="a=4;print(a*2)",
     propose=_short_names,
     trust=Trust.KEEPS_MEANING,
-)
-
-
-def _short_attributes(program: Program) -> Iterator[Edit]:
-    attributes = [site.value for site in program.find(ast.Attribute)]
-    own = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
-    for site in program.find(ast.ClassDef):
-        own.add(site.value.name)
-        members = [node for node in own_nodes(site.value.body) if isinstance(node, ast.stmt)]
-        own.update(getattr(node, "name", None) or [*bindings(node), ""][0] for node in members)
-    for name in sorted(own - {program.function}):
-        if len(name) > 1 and not name.startswith("__"):
-            letter = next(short_names(set(re.findall(r"[^\W\d]\w*", program.text))))
-            new = "".join([letter if each == name else each for each in tokens(program.text)])
-            yield Edit(None, new, len(program.text) - len(new), ("attribute", name))
-
-
-attributes = Rewrite(
-    name="shorten an attribute's name",
-    sentence="One letter serves for each class, method and attribute that the program itself"
-    " defines.",
-    before="class C:\n def size(s):return 1\nprint(C().size())",
-    after="class C:\n def a(s):return 1\nprint(C().a())",
-    propose=_short_attributes,
-    trust=Trust.IDIOM,
 )
 
 
@@ -99,28 +70,6 @@ alias = Rewrite(
     after="a=print;a(1);a(2);a(3)",
     propose=_aliases,
     trust=Trust.KEEPS_MEANING,
-    phase=Phase.FINISH,
-    by_name=True,
-)
-
-
-def _second_name(program: Program) -> Iterator[Edit]:
-    for site in program.find(ast.Assign):
-        match site.value:
-            case ast.Assign([ast.Name(own) as target], ast.Lambda() as function):
-                if own[1:] and program.bindings[own] == 1 < program.mentions[own]:
-                    letter = name(program.fresh[0])
-                    function = substituted(function, {own: letter})
-                    yield edit(site, ast.Assign([target, letter], function))
-
-
-own_name = Rewrite(
-    name="recurse by a short name",
-    sentence="A function whose name must stay can have a second one, for its calls to itself.",
-    before="total=lambda n:n and n+total(n-1);print(total(3))",
-    after="total=a=lambda n:n and n+a(n-1);print(total(3))",
-    propose=_second_name,
-    trust=Trust.IDIOM,
     phase=Phase.FINISH,
     by_name=True,
 )
