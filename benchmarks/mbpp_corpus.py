@@ -15,7 +15,7 @@ from typing import Any
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import answers, judge
 from golfkit.measure import BYTES
-from golfkit.shorten import minifiers
+from golfkit.report import minifiers
 from shorten_corpus import lay_out
 
 STEP = 6

@@ -79,14 +79,14 @@ def main() -> None:
 def users_of(results: dict[Job, tuple[int, list[tuple[str, str]]]]) -> dict[str, list[Job]]:
     """For each move, the jobs whose result came by way of it."""
     from golfkit.shorten.rewrites.catalogue import catalogue
-    from golfkit.shorten.schedule.ways import DETOURS, POLISH, WALK, WALK_STEP
+    from golfkit.shorten.schedule.ways import POLISH, WALK, WALK_STEP
 
     steps = {name: name for name in catalogue()} | {WALK: WALK_STEP}
     users = {
         move: [job for job, (_, way) in results.items() if step in dict(way)]
         for move, step in steps.items()
     }
-    return users | {way: [*results] for way in (DETOURS, POLISH)}
+    return users | {POLISH: [*results]}
 
 
 if __name__ == "__main__":

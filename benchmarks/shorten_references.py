@@ -8,7 +8,7 @@ from pathlib import Path
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select
 from golfkit.judging.judge import judge
-from golfkit.shorten import minifiers
+from golfkit.report import minifiers
 from shorten_corpus import shorten
 
 ROOT = Path(__file__).parent.parent

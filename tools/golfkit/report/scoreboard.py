@@ -16,7 +16,7 @@ from golfkit.formats.settings import Record
 from golfkit.judging import memory
 from golfkit.judging.batches import Job, Recall, job_for, judged_in_order
 from golfkit.measure import BYTES, MEASURES, Measure
-from golfkit.shorten.minifiers import pyminifier
+from golfkit.report.minifiers import pyminifier
 
 # With no language given, a record is taken to be in ours.
 _PYTHON_3 = re.compile(r"((c?python|py) ?(3[\d.x]*\+?( \(.*\))?)?)?", re.I)

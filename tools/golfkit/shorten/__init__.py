@@ -1,1 +1,1 @@
-"""The automatic golfer: rewrites and a blind walk propose, evidence decides, a schedule runs them."""
+"""`golf shorten`: evidence, rewrites, a walk of blind edits, and one schedule for them."""

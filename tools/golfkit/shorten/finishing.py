@@ -66,10 +66,8 @@ class Finish:
         more = SHARE_FOR_A_DOMAIN * whole if evidence.whole else SHARE_FOR_PROCESSES * whole
         if evidence.challenge.kind.shares_process:
             more = min(SHARE_FOR_CALLS * whole, MOST_FOR_CALLS)
-        wanted = (evidence.whole or MOST_GENERATED * bool(evidence.gatherer.domain)) - len(
-            self._cases
-        )
-        more = min(more, max(wanted, 0) * self.cost_of_a_pass / len(self._cases))
+        wanted = evidence.whole or MOST_GENERATED * bool(evidence.gatherer.domain)
+        more = min(more, max(wanted / len(self._cases) - 1, 0) * self.cost_of_a_pass)
         return min(LEAST + 1.2 * self.cost_of_a_pass + more, whole / 2)
 
     def best(self, for_packing: Budget, on_overrun: Callable[[int], None]) -> Shorter | None:
@@ -82,11 +80,8 @@ class Finish:
             versions.recheck(budget.at_least(LEAST).part(0.4))
             if not (forms := self._objective.shorter_forms(versions.best.text, for_packing)):
                 return None
-            more = evidence.generated()
-            if not evidence.whole:
-                more = more[
-                    : MOST_CALLS if evidence.challenge.kind.shares_process else MOST_GENERATED
-                ]
+            most = MOST_CALLS if evidence.challenge.kind.shares_process else MOST_GENERATED
+            more = evidence.generated()[: None if evidence.whole else most]
             due = self._verifier.cost(more) / CORES * bool(evidence.whole) + self.cost_of_a_pass
             if due > budget.left() + NOTICEABLE and not budget.is_counted:
                 if attempt and budget.is_over():

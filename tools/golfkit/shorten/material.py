@@ -23,9 +23,7 @@ def material_for(challenge: Challenge, start: Solution | None) -> Material:
     """The challenge's rival entries, and the other entries of its course."""
     own = {each.path: each.source for each in challenge.entries()}
     folder = challenge.path("entry").parent
-    paths = [
-        e for e in sorted(all_solutions(challenge.root)) if e.parent == folder and e not in own
-    ]
+    paths = sorted(e for e in all_solutions(challenge.root) if e.parent == folder and e not in own)
     small = [each for each in paths[:MOST_OTHERS] if each.stat().st_size <= LARGEST]
     rivals = (source for path, source in own.items() if not (start and path == start.path))
     return Material(texts(rivals), texts(each.read_bytes() for each in small))

@@ -38,9 +38,8 @@ class Objective:
         """It may be off by a constant, as it leaves out what the venue does not count."""
         if self.is_packing:
             return self._packed.size(text.encode(errors="replace"))
-        return (
-            len(text) if text.isascii() or self._plain.name == "chars" else len(self.source(text))
-        )
+        is_plain = text.isascii() or self._plain.name == "chars"
+        return len(text if is_plain else self.source(text))
 
     def aim(self, best: str) -> None:
         """Go by packed size from now on, if packing pays for the best text so far."""

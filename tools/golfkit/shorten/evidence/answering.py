@@ -37,9 +37,7 @@ class Answerer:
         if any(each.ending not in self._endings for each in results):
             return []
         pairs = zip(cases, results, strict=False)
-        samples = [
-            replace(self._sample(case.input, run, budget), given=case) for case, run in pairs
-        ]
+        samples = [replace(self._sample(c.input, run, budget), given=c) for c, run in pairs]
         return self._met_by_entry(samples, limit, budget.at_least(budget.size))[0]
 
     def on_trust(self, cases: Sequence[Case], like: Sequence[Sample]) -> list[Sample]:
@@ -53,14 +51,15 @@ class Answerer:
             for case, size in zip(cases, sizes, strict=True)
         ]
 
+    def is_new(self, given: Input) -> bool:
+        return (key := given.key()) not in self.pool.keys and key not in self.refused
+
     def answer(
         self, inputs: Sequence[Input], limit: float, budget: Budget
     ) -> tuple[list[Sample], list[Input]]:
         """Samples for the new inputs that the standard answers, and those that were too slow."""
         new = {given.key(): given for given in inputs}
-        fresh = [
-            g for key, g in new.items() if key not in self.pool.keys and key not in self.refused
-        ]
+        fresh = [given for given in new.values() if self.is_new(given)]
         results = self.pool.sieve.run(self.pool.standard, fresh, limit, budget.part(0.5))
         samples, slow = [], []
         for given, result in zip(fresh, results, strict=False):
@@ -86,17 +85,16 @@ class Answerer:
                 sample.features = result.features
 
     def measure_depth(self, sample: Sample, budget: Budget) -> None:
-        """Hold candidates to the stack that the start needs, which they could overflow otherwise."""
+        """Hold candidates to the stack that the start needs, so that none overflows sooner."""
 
         def output(depth: int) -> object:
             text, limit = self._start.inner, SLOWDOWN * (1 + sample.cost)
             return self.pool.sieve.run(text, [sample.input], limit, budget, depth)[0].output
 
-        if (usual := output(0)) != output(DEPTHS[0]):
+        at, usual = 0, output(0)
+        if usual != output(DEPTHS[0]):
             at = bisect.bisect_left(DEPTHS, True, key=lambda depth: output(depth) == usual)
             sample.is_large = True
-        else:
-            at = 0
         sample.depth = DEPTHS.start + (at + 1) * DEPTHS.step
 
     def check_entry(self, first: int, budget: Budget) -> None:
@@ -126,11 +124,8 @@ class Answerer:
         kept, slow = [], []
         for sample, result in zip(samples, results, strict=False):
             own = self._sample(sample.input, result, budget)
-            sample.seconds, sample.cost = (
-                max(sample.seconds, own.seconds),
-                max(sample.cost, own.cost),
-            )
-            sample.left = own.left
+            sample.seconds = max(sample.seconds, own.seconds)
+            sample.cost, sample.left = max(sample.cost, own.cost), own.left
             is_right = result.ending == "answered" and result.output == sample.output
             if result.ending == "slow" and can_put_off:
                 slow.append(sample.input)

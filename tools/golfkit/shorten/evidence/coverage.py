@@ -44,9 +44,7 @@ class Coverage:
         read = mentions(unreached)
         assignments = [n for n in nodes(self._tree) if isinstance(n, ast.Assign | ast.AugAssign)]
         feeding = [each.value for each in assignments if bindings(each) & read]
-        one_sided = [
-            node for probe, node in self._conditions.items() if {(probe, 0), (probe, 1)} - seen
-        ]
+        one_sided = [node for at, node in self._conditions.items() if {(at, 0), (at, 1)} - seen]
         untied = [node for probe, node in self._ties.items() if (probe, 1) not in seen]
         groups = unreached + feeding, one_sided, untied
         return Gaps(*([*dict.fromkeys(map(printer.text, group))] for group in groups))

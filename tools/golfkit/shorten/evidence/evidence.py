@@ -15,19 +15,13 @@ from golfkit.formats.files import shown
 from golfkit.inputs.domain import load_domain
 from golfkit.judging.judge import decide
 from golfkit.packing.encoding import encoded
+from golfkit.shorten.evidence import subjects
 from golfkit.shorten.evidence.answering import Answerer
 from golfkit.shorten.evidence.gathering import Gatherer
 from golfkit.shorten.evidence.oracle import Oracle
 from golfkit.shorten.evidence.pool import Pool
 from golfkit.shorten.evidence.sieve import ColdSieve, Sample, Sieve, WarmSieve, warm_sieve
-from golfkit.shorten.evidence.subjects import (
-    LEAST_FOR_CASES,
-    SHARE_FOR_CASES,
-    Subject,
-    WrongReference,
-    require_right,
-    subjects,
-)
+from golfkit.shorten.evidence.subjects import Subject, WrongReference, require_right
 from golfkit.shorten.evidence.trust import Trust
 
 COST_OF_A_TRIAL = 250  # tries, to see that the sieve passes the start
@@ -55,7 +49,7 @@ def evidence_for(
 ) -> Iterator["Evidence"]:
     """It starts with the cases alone. Its processes and files all go with the block."""
     cases = sorted(challenge.cases(), key=lambda case: len(case.input.key()))
-    standard, start = subjects(challenge, entry, cases, budget)
+    standard, start = subjects.examined(challenge, entry, cases, budget)
     with warm_sieve(challenge, standard.was_read) as warm:
         yield Evidence(warm, cases, standard, start, budget)
 
@@ -92,7 +86,7 @@ class Evidence:
         sieves: list[Sieve] = [cold] if needs_folder else [warm, cold]
         for sieve in sieves:
             answerer = Answerer(Pool(sieve, standard.inner, self._budget), standard, start)
-            cost = max(SHARE_FOR_CASES * self._budget.size, LEAST_FOR_CASES)
+            cost = subjects.allowance_for_cases(self._budget)
             run = answerer.run_cases(cases, self._for_certain(cost))
             if run and self._are_right(run):
                 answerer.pool.add(run + answerer.on_trust(cases[len(run) :], run))
@@ -104,11 +98,8 @@ class Evidence:
 
     def _for_certain(self, cost: float) -> Budget:
         """Work that a counted search does on top of its tries, and a timed one however late."""
-        return (
-            Budget.counted(cost)
-            if self._budget.is_counted
-            else self._budget.at_least(cost).next(cost)
-        )
+        budget = self._budget
+        return Budget.counted(cost) if budget.is_counted else budget.at_least(cost).next(cost)
 
     def _are_right(self, samples: list[Sample]) -> bool:
         kind, solution = self.challenge.kind, self._standard.solution

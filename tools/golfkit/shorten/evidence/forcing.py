@@ -78,9 +78,7 @@ class Forcing:
         unusual = [pool.samples[number] for number in pool.unusual]
         costs = sorted(each.cost for each in unusual or pool.samples)
         slowest = max(SLOWEST_INPUT, costs[len(costs) // 2])
-        unusual, others = (
-            [s for s in group if s.cost <= slowest] for group in (unusual, pool.samples)
-        )
+        unusual, others = ([s for s in e if s.cost <= slowest] for e in (unusual, pool.samples))
         self._unusual = unusual[:5] + chance.sample(unusual, min(len(unusual), UNUSUAL_INPUTS))
         samples = chance.sample(others, min(len(others), OTHER_INPUTS)) + self._unusual
         self._conditions = lru_cache(maxsize=500)(SimpleConditions)
@@ -92,11 +90,8 @@ class Forcing:
         old, new = self._conditions(before), self._conditions(after)
         kept = {text for text, count in old.counts.items() if new.counts[text] == count}
         ways = [{text: way[text] for text in way if text in kept} for way in self._ways(before)]
-        for number, values in enumerate(ways):
-            is_new = values and values not in ways[:number]
-            if is_new and not self._pool.gives(
-                new.forced(values), self._answers(old.forced(values))
-            ):
+        for values in (way for at, way in enumerate(ways) if way and way not in ways[:at]):
+            if not self._pool.gives(new.forced(values), self._answers(old.forced(values))):
                 return [text for text in old.counts if text not in kept]
         return None
 

@@ -53,7 +53,7 @@ class Gatherer:
     @property
     def is_exhaustive(self) -> bool:
         """Whether the pool holds every valid input."""
-        return bool(self._whole) and not any(map(self._is_new, self._whole))
+        return bool(self._whole) and not any(map(self.answerer.is_new, self._whole))
 
     def batches(self, chance: random.Random, share: slice) -> Iterator[None]:
         """Add a batch at each step, while any are new. `share` is this core's part of a list."""
@@ -84,12 +84,9 @@ class Gatherer:
         """Our part first, and then whatever the other cores have not reached."""
         ours = whole[share]
         for waiting in (chance.sample(ours, len(ours)), [*whole]):
-            while waiting := [each for each in waiting if self._is_new(each)]:
+            while waiting := [each for each in waiting if self.answerer.is_new(each)]:
                 batch, known = waiting[: 4 * BATCH], len(self.answerer.refused)
                 yield self._offer(batch, self.answerer.longest) + len(self.answerer.refused) - known
-
-    def _is_new(self, given: Input) -> bool:
-        return given.key() not in self.pool.keys and given.key() not in self.answerer.refused
 
     def _generated(self, chance: random.Random) -> Iterator[int]:
         """Each run of Hypothesis starts again from its simplest examples, so runs are long."""
@@ -118,11 +115,8 @@ class Gatherer:
     def _inferred(self, chance: random.Random) -> Iterator[int]:
         """An entry that is right near the cases may assume more than its reference further off."""
         pool = self.pool
-        cases, standard = (
-            [each.given for each in pool.samples if each.given],
-            pool.standard.encode(),
-        )
-        near, far = (Inferred(cases, standard, wide=wide) for wide in (False, True))
+        cases = [each.given for each in pool.samples if each.given]
+        near, far = (Inferred(cases, pool.standard.encode(), wide=e) for e in (False, True))
         yield self._offer([near.like_cases(chance) for _ in range(BATCH // 2)], self._limit)
         self.answerer.entry_sets_domain = not pool.sieve.challenge.has_checker
         yield self._offer(self._like(near, far, chance), self._limit)
@@ -142,9 +136,8 @@ class Gatherer:
         pool, drawn, portion = self.pool, list[Input](), self._portion().part(0.4)
         numbers = [0, *(each[0] for each in pool.paths.values()), *pool.rare, *pool.refuters]
         models = [pool.samples[number].input for number in numbers]
-        variants = far.variants(
-            [e for e in models if len(e.key()) < LONGEST_MODEL] or models, chance
-        )
+        modest = [each for each in models if len(each.key()) < LONGEST_MODEL]
+        variants = far.variants(modest or models, chance)
         while len(drawn) < BATCH and not (drawn and portion.is_over()):
             drawn += [each.like_cases(chance) for each in (near, far, far)]
             drawn += islice(variants, 2)

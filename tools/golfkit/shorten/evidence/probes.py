@@ -37,9 +37,8 @@ def is_value(site: Site) -> bool:
     is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
     is_slices = site.field == "slice" and isinstance(node, ast.Tuple) and holds(node, ast.Slice)
     is_piece = isinstance(node, ast.Starred | ast.Slice | ast.FormattedValue) or is_slices
-    is_text = site.field == "format_spec" or (
-        site.parent and isinstance(site.parent.value, ast.JoinedStr)
-    )
+    owner = site.parent and site.parent.value
+    is_text = site.field == "format_spec" or isinstance(owner, ast.JoinedStr)
     return isinstance(node, ast.expr) and is_read and not (is_piece or is_text)
 
 

@@ -1,9 +1,9 @@
 """A sieve discards wrong candidates cheaply: in a warm interpreter, or else in real processes."""
 
-import socket
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from socket import socket
 from typing import Any, NamedTuple
 
 from golfkit.budget import TRIES_A_SECOND, Budget
@@ -66,9 +66,7 @@ def warm_sieve(challenge: Challenge, depends_on_source: bool) -> Iterator["WarmS
 
 
 class WarmSieve(Warm):
-    def __init__(
-        self, challenge: Challenge, channel: socket.socket, depends_on_source: bool
-    ) -> None:
+    def __init__(self, challenge: Challenge, channel: socket, depends_on_source: bool) -> None:
         super().__init__(challenge, channel)
         self.samples: list[Sample] = []
         self._rulings: dict[int, bool] = {}
@@ -159,9 +157,8 @@ class ColdSieve:
         source, limit = text.encode(errors="replace"), GRACE_IF_COLD + sample.seconds * SLOWDOWN
         budget.spend(COST_OF_A_PROCESS)
         cases = [sample.case(challenge.kind)]
-        return judge(challenge, source, cases, seeds=[0], time_limit=limit, leash=self.leash)[
-            0
-        ].passed
+        verdicts = judge(challenge, source, cases, seeds=[0], time_limit=limit, leash=self.leash)
+        return verdicts[0].passed
 
 
 Sieve = WarmSieve | ColdSieve

@@ -56,19 +56,22 @@ class Subject:
         return bool(self.touches) or reaches_out(unpacked(self.text))
 
 
-def subjects(
+def allowance_for_cases(budget: Budget) -> float:
+    return max(SHARE_FOR_CASES * budget.size, LEAST_FOR_CASES)
+
+
+def examined(
     challenge: Challenge, entry: Solution | None, cases: list[Case], budget: Budget
 ) -> tuple[Subject, Subject]:
     """The standard, which answers new inputs, and the start. They may be one and the same."""
     has_reference = challenge.path("reference").exists()
     if not (entry or has_reference):
-        raise GolfError(
-            f"{challenge.name} has nothing to shorten; write {shown(challenge.path('entry'))}"
-        )
-    start = _examined(challenge, entry or challenge.solution("reference"), cases, budget)
+        path = shown(challenge.path("entry"))
+        raise GolfError(f"{challenge.name} has nothing to shorten; write {path}")
+    start = _judged(challenge, entry or challenge.solution("reference"), cases, budget)
     if not entry or not has_reference or cases_are_domain(challenge, cases):
         return start, start
-    return _examined(challenge, challenge.solution("reference"), cases, budget), start
+    return _judged(challenge, challenge.solution("reference"), cases, budget), start
 
 
 def require_right(
@@ -78,9 +81,8 @@ def require_right(
     source, role, leash = solution.source, solution.role, frozenset([ANYTHING])
     verdicts = judge(challenge, source, cases, role=role, leash=leash, seeds=seeds or range(1))
     path = shown(solution.path)
-    if not landlock.version() and any(
-        t.startswith("call ") for v in verdicts for t in v.run.touches
-    ):
+    touches = (touch for verdict in verdicts for touch in verdict.run.touches)
+    if not landlock.version() and any(each.startswith("call ") for each in touches):
         raise GolfError(f"{path} starts a process, so it cannot be shortened without Landlock")
     for failed in (each for each in verdicts if not each.passed):
         if role == "entry" and challenge.path("reference").exists():
@@ -89,9 +91,7 @@ def require_right(
     return verdicts
 
 
-def _examined(
-    challenge: Challenge, solution: Solution, cases: list[Case], budget: Budget
-) -> Subject:
+def _judged(challenge: Challenge, solution: Solution, cases: list[Case], budget: Budget) -> Subject:
     """On the smallest cases alone, if all would take too long. A result is judged on them all."""
     if len(solution.source) > LARGEST_PROGRAM:
         limit = f"{LARGEST_PROGRAM:,} bytes that can be shortened"
@@ -101,7 +101,7 @@ def _examined(
     if count > FEW_CASES and not budget.is_counted:
         verdicts = require_right(challenge, solution, cases[:FIRST_CASES])
         each = TRIES_A_SECOND * max(verdict.seconds for verdict in verdicts) + 1e-3
-        count = int(max(SHARE_FOR_CASES * budget.size, LEAST_FOR_CASES) / each / len(seeds))
+        count = int(allowance_for_cases(budget) / each / len(seeds))
     if count > len(verdicts):
         verdicts = require_right(challenge, solution, cases[:count], seeds)
     text_of(solution)  # refuses what the printer cannot take

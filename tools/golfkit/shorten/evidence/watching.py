@@ -44,9 +44,7 @@ def sightings(root: Site, observe: Observe) -> list[Sighting]:
     watcher = _Watcher(root.value, found)
     numbers = [[watcher.numbers[part] for part in each.parts] for each in found]
     for seen, scenes in zip(found, observe(probed(root, watcher.wrap), numbers), strict=False):
-        seen.scenes = [
-            {k: marshal.loads(v) for k, v in each.items()} for each in scenes if 0 in each
-        ]
+        seen.scenes = [{k: marshal.loads(v) for k, v in e.items()} for e in scenes if 0 in e]
     return [each for each in found if each.scenes]
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import count
+from typing import TypeVar
 
 from golfkit.shorten.rewrites.kit import Phase
 from golfkit.shorten.schedule.rewriting import Rewriter
@@ -21,7 +22,8 @@ WEAR, MOST_WEAR = 0.3, 30  # for each earlier visit, steering later climbs to ne
 
 _LOOP = re.compile(r"^ *(?:for|while)\b", re.MULTILINE)
 
-Climb = Generator[None, None, Version]  # it pauses often, and returns where it ended
+T = TypeVar("T")
+Work = Generator[None, None, T]  # it pauses often, and then has a result
 
 
 @dataclass(frozen=True)
@@ -44,22 +46,19 @@ class Style:
 class Climber:
     def __init__(self, rewriter: Rewriter, versions: Versions, chance: random.Random) -> None:
         self._rewriter, self._versions, self._chance = rewriter, versions, chance
-        self.taken = Counter[tuple[str, str]]()  # in how many versions each step was followed up
-        self.kinds = Counter[str]()  # and how many detours of each kind
+        self._kinds = Counter[str]()  # how many detours of each kind were taken
         self.reached = versions.root  # the shortest so far, which may not have had the long check
 
-    def climb(self, start: Version, style: Style) -> Climb:
+    def climb(self, start: Version, style: Style) -> Work[Version]:
         """If a would-be best fails the long check, it backs up and goes on."""
         versions, is_done = self._versions, False
         while not is_done:
             start, is_done = yield from self._stretch(start, style)
             while not versions.offer(start):
                 start, is_done = versions.last_sound(start), False
-        for each in start.lineage():
-            each.led_to = min(each.led_to, start.size)
         return start
 
-    def _stretch(self, start: Version, style: Style) -> Generator[None, None, tuple[Version, bool]]:
+    def _stretch(self, start: Version, style: Style) -> Work[tuple[Version, bool]]:
         """The best version found, and whether the climb ran its course."""
         order, taken = count(), Counter[tuple[str, str]]()
         best, idle, gains, seen = start, 0, 0, {start}
@@ -88,8 +87,7 @@ class Climber:
         return best, gains < unchecked
 
     def _visit(self, version: Version) -> None:
-        self.taken[version.difference] += not version.visits
-        self.kinds[version.kind] += version.is_detour
+        self._kinds[version.kind] += version.is_detour
         version.visits += 1
         if version.size < self.reached.size or self.reached.is_wrong:
             self.reached = version
@@ -97,19 +95,14 @@ class Climber:
     def _rank(self, version: Version, style: Style, away: int) -> float:
         """Most detours only respell something, so one of a rare kind is worth more."""
         wear = min(version.visits, MOST_WEAR) * (WEAR + style.noise / 3)
-        sameness = math.sqrt(self.kinds[version.kind]) if away else 0
+        sameness = math.sqrt(self._kinds[version.kind]) if away else 0
         luck = self._chance.random() * (0.1 + style.noise)
         return style.cost(version) + wear + luck + DETOUR_PENALTY * away + KIND_PENALTY * sameness
 
-    def _expand(
-        self, version: Version, style: Style, seen: set[Version]
-    ) -> Generator[None, None, bool]:
+    def _expand(self, version: Version, style: Style, seen: set[Version]) -> Work[bool]:
         """Look for children until one is better, and tell whether all have been found."""
         cost = style.cost(version)
-        steps = (
-            () if version.explored >= style.phase else self._rewriter.explore(version, style.phase)
-        )
-        for _ in steps:
+        for _ in self._rewriter.explore(version, style.phase):
             yield
             better = (each for each in version.children if style.cost(each) < cost)
             if any(each not in seen and not each.is_wrong for each in better):

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
 
 from golfkit.budget import Budget
@@ -14,7 +14,7 @@ from golfkit.shorten.schedule.versions import Version, Versions
 from golfkit.shorten.statistics import Statistics
 
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
-BATCH = 24  # candidates a message: worth the trip, yet little is wasted
+BATCH = 36  # candidates a message: worth the trip, yet little is wasted
 SLACK, SLACK_FOR_SMALL_GUESSES = 60, 3  # bytes that a step may add, hoping the next saves more
 MOST_PAUSED = 40  # half-explored versions kept; each holds a tree and its proposals
 BYTES_A_TRY = 400  # that a rewrite looks through
@@ -45,15 +45,10 @@ def _tier(rewrite: Rewrite) -> tuple[int, bool]:
 
 class Rewriter:
     def __init__(
-        self,
-        rewrites: Sequence[Rewrite],
-        versions: Versions,
-        oracle: Oracle,
-        budget: Budget,
-        statistics: Statistics,
+        self, rewrites: Sequence[Rewrite], versions: Versions, oracle: Oracle, budget: Budget
     ) -> None:
-        self._versions, self._oracle = versions, oracle
-        self._budget, self._statistics = budget, statistics
+        self._versions, self._oracle, self._budget = versions, oracle, budget
+        self.statistics = Statistics()
         self._rewrites = sorted(rewrites, key=lambda each: (_tier(each), each.trust))
         self.errors: dict[str, str] = {}  # what each rewrite that broke down raised
         self.share = 0, 1  # which of how many cores this is
@@ -80,73 +75,56 @@ class Rewriter:
             version.explored = -1
 
     def _explore(self, version: Version, phase: Phase) -> Iterator[None]:
-        insight = Insight(
-            self._oracle.watch, self._oracle.evaluate, self._takes_up, self._budget.spend
-        )
-        program = Program(version.text, self._oracle.function, insight)
+        if version.explored >= phase:
+            return
+        oracle = self._oracle
+        insight = Insight(oracle.watch, oracle.evaluate, self._takes_up, self._budget.spend)
+        program = Program(version.text, oracle.function, insight)
         for moves in self._groups(program, version, phase):
-            size = BATCH if len(moves) > 2 * BATCH else 2 * BATCH
-            for start in range(0, len(moves) or 1, size):
-                self._sift(version, moves[start : start + size])
+            for start in range(0, len(moves) or 1, BATCH):
+                self._sift(version, moves[start : start + BATCH])
                 yield
         version.explored = max(version.explored, phase)
 
     def _groups(self, program: Program, version: Version, phase: Phase) -> Iterator[list[Move]]:
-        listed = [each for each in self._rewrites if each.phase <= min(phase, Phase.FINISH)]
-        if version.explored < min(phase, Phase.FINISH):
-            if len(version.text) > LARGE_PROGRAM:
-                yield from self._savings(program, listed, version.step, phase)
-            yield from self._ranked(program, listed, version.is_detour, phase)
-        for rewrite in self._rewrites:
-            if rewrite.phase is phase is Phase.POLISH:
-                moves = self._moves(program, rewrite, phase)
-                for is_pause, run in groupby(moves, lambda move: move.edit is PAUSE):
-                    yield [] if is_pause else [*run]
-
-    def _ranked(
-        self, program: Program, rewrites: list[Rewrite], is_detour: bool, phase: Phase
-    ) -> Iterator[list[Move]]:
+        """The moves that save bytes, a tier at a time; then the others; then the slow ones."""
+        last = min(phase, Phase.FINISH)
+        listed = [each for each in self._rewrites if version.explored < last >= each.phase]
+        is_large = len(version.text) > LARGE_PROGRAM
+        if is_large:  # go round them one by one, from the one that last worked
+            first = next((at for at, e in enumerate(listed) if e.name == version.step), 0)
+            listed = listed[first:] + listed[:first]
         detours: list[Move] = []
-        for _, tier in groupby(rewrites, _tier):
+        for _, tier in groupby(listed, id if is_large else _tier):
             moves = [move for each in tier for move in self._moves(program, each, phase)]
-            if is_detour:  # only what the detour opened up is new; the rest was tried without it
+            if version.is_detour:  # only what it opened up is new; the rest was tried without it
                 moves = [move for move in moves if not self._is_known_detour(move)]
             moves.sort(key=lambda move: -move.edit.gain)
-            is_small = len(moves) <= 2 * BATCH
-            detours += [move for move in moves if move.edit.gain <= 0 and not is_small]
-            yield [move for move in moves if move.edit.gain > 0 or is_small]
+            is_quick = len(moves) <= BATCH and not is_large
+            detours += [move for move in moves if move.edit.gain <= 0 and not is_quick]
+            yield [move for move in moves if move.edit.gain > 0 or is_quick]
         yield detours
+        for rewrite in (each for each in self._rewrites if each.phase is phase is Phase.POLISH):
+            slow = self._moves(program, rewrite, phase)
+            for is_pause, run in groupby(slow, lambda move: move.edit is PAUSE):
+                yield [] if is_pause else [*run]
 
     def _is_known_detour(self, move: Move) -> bool:
         # A restructuring may need another before it, though it could be made without it.
         is_small = move.edit.gain <= 0 and move.rewrite.phase is not Phase.RESTRUCTURE
         return is_small and move.edit.key in self._known_detours
 
-    def _savings(
-        self, program: Program, rewrites: list[Rewrite], last: str, phase: Phase
-    ) -> Iterator[list[Move]]:
-        """As they come, going round the rewrites from the one that last worked."""
-        first = next((at for at, each in enumerate(rewrites) if each.name == last), 0)
-        for rewrite in rewrites[first:] + rewrites[:first]:
-            savings = (each for each in self._moves(program, rewrite, phase) if each.edit.gain > 0)
-            while moves := [*islice(savings, BATCH if rewrite.trust is Trust.GUESS else 1)]:
-                yield moves
-
     def _moves(self, program: Program, rewrite: Rewrite, phase: Phase) -> Iterator[Move]:
-        trust, least, versions = (
-            rewrite.trust_for(program),
-            _least_gain(rewrite, phase),
-            self._versions,
-        )
+        trust, least = rewrite.trust_for(program), _least_gain(rewrite, phase)
+        versions = self._versions
         if trust > self._oracle.trust:
             return
         self._budget.spend(len(program.text) / BYTES_A_TRY)
         try:
             for edit in rewrite.edits(program):
                 is_known = edit.key in self._failed_changes or edit.key in versions.banned
-                if edit.gain >= least and not (
-                    is_known or (trust, edit.key) in versions.turned_down
-                ):
+                is_known |= (trust, edit.key) in versions.turned_down
+                if edit.gain >= least and not is_known:
                     yield Move(edit, rewrite, trust)
         except GolfError:
             raise
@@ -175,7 +153,7 @@ class Rewriter:
                 batch.setdefault(version.text, version)
         verdicts = self._oracle.sift([*batch], self._budget) if batch else []
         for version, passed in zip(batch.values(), verdicts, strict=False):
-            tally = self._statistics[version.step]
+            tally = self.statistics[version.step]
             tally.tries, tally.passes = tally.tries + 1, tally.passes + passed
             if passed:
                 parent.children.append(self._versions.add(version))

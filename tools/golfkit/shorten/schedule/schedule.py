@@ -11,12 +11,12 @@ from golfkit.shorten.evidence.sieve import Sample
 from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.schedule.cores import Post, on_all_cores
 from golfkit.shorten.schedule.versions import Step
-from golfkit.shorten.schedule.ways import DETOURS, POLISH, RESTRUCTURE, WALK, Ways
+from golfkit.shorten.schedule.ways import POLISH, RESTRUCTURE, WALK, Ways
 
 GATHER = "gather"
 # An entry has been golfed already, so small edits to it are worth more than new climbs.
-SHARES = {RESTRUCTURE: 0.3, POLISH: 0.15, DETOURS: 0.25, WALK: 0.2, GATHER: 0.08}
-SHARES_IF_GOLFED = {POLISH: 0.2, WALK: 0.6, RESTRUCTURE: 0.06, DETOURS: 0.06, GATHER: 0.08}
+SHARES = {RESTRUCTURE: 0.5, POLISH: 0.22, WALK: 0.2, GATHER: 0.08}
+SHARES_IF_GOLFED = {POLISH: 0.2, WALK: 0.6, RESTRUCTURE: 0.12, GATHER: 0.08}
 SHARE_IF_TOO_FEW = 1  # for gathering, until there are enough inputs to vouch for guesses
 MOST_GAINS = 8  # that count towards a share; so many double it
 # All cores gather at first, for so much of the budget or so many inputs; and again at the end.
@@ -76,10 +76,8 @@ class Schedule:
         self, post: Post, budget: Budget, overtime: Budget, is_enough: Callable[[], bool]
     ) -> None:
         self._ways.take_core(post.number, post.count)
-        chance, share = (
-            random.Random(self._ways.chance.random()),
-            slice(post.number, None, post.count),
-        )
+        chance = random.Random(self._ways.chance.random())
+        share = slice(post.number, None, post.count)
         self._running[GATHER] = self._evidence.gatherer.batches(chance, share)
         mark = 0.0
         while not (overtime.is_over() or is_enough()):
@@ -134,9 +132,8 @@ class Schedule:
         has_ended = next(self._running[way], self) is self
         if way == GATHER:
             self._take_stock()
-            has_ended |= (
-                len(self._evidence.pool.samples) > (self._evidence.whole or 0) + MOST_INPUTS
-            )
+            most = (self._evidence.whole or 0) + MOST_INPUTS
+            has_ended |= len(self._evidence.pool.samples) > most
         if has_ended:
             self._ended.add(way)
             del self._running[way]

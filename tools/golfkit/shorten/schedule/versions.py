@@ -1,6 +1,5 @@
 """The versions of the program that have been found, and the shortest that still stands."""
 
-import math
 import os
 from collections import defaultdict
 from collections.abc import Hashable
@@ -29,7 +28,6 @@ class Version:
     children: list["Version"] = field(default_factory=list)
     explored: int = -1  # the last phase of rewrites whose every proposal was tried
     visits: int = 0
-    led_to: float = math.inf  # the least size at which a climb through it ended
     sifted_at: int = -1  # the oracle's version
     is_vouched_for: bool = False
     is_wrong: bool = False
@@ -70,10 +68,9 @@ class Versions:
     """All have passed the quick inputs. New inputs can bring any of them down."""
 
     def __init__(self, objective: Objective, oracle: Oracle, budget: Budget) -> None:
-        self.objective, start = objective, objective.start
-        self.root = self.best = root = Version(
-            start.text, start.solution.role, size=objective.start_size()
-        )
+        start, self.objective = objective.start, objective
+        root = Version(start.text, start.solution.role, size=objective.start_size())
+        self.root = self.best = root
         self._oracle, self._budget = oracle, budget
         self.by_text: dict[str, Version] = {}
         self.by_size: dict[int, dict[str, list[Version]]] = defaultdict(dict)  # and then by step
@@ -86,20 +83,20 @@ class Versions:
         if version.text == self.root.text:
             return self.root
         if (known := self.by_text.setdefault(version.text, version)) is version:
-            version.size, version.sifted_at = (
-                self.objective.size(version.text),
-                self._oracle.version,
-            )
-            self.by_size[version.size].setdefault(version.step, []).append(version)
+            version.sifted_at = self._oracle.version
+            self._measure(version)
         return known
+
+    def _measure(self, version: Version) -> None:
+        version.size = self.objective.size(version.text)
+        self.by_size[version.size].setdefault(version.step, []).append(version)
 
     def measure_again(self) -> None:
         """The objective has changed."""
         self.root.size = self.objective.start_size()
         self.by_size.clear()
         for version in self.by_text.values():
-            version.size = self.objective.size(version.text)
-            self.by_size[version.size].setdefault(version.step, []).append(version)
+            self._measure(version)
         self._choose_best()
 
     def is_sound(self, version: Version) -> bool:
@@ -127,9 +124,8 @@ class Versions:
     def offer(self, version: Version) -> bool:
         """Make it the best if it is shorter and passes a long check. False if it proves wrong."""
         if version.size < self.best.size and self.is_sound(version):
-            is_guess = any(
-                each.trust is Trust.GUESS for each in {*version.lineage()} - {*self.best.lineage()}
-            )
+            steps = {*version.lineage()} - {*self.best.lineage()}
+            is_guess = any(each.trust is Trust.GUESS for each in steps)
             is_thorough = is_guess and self._oracle.vouching.is_exhaustive
             share = SHARE_IF_WHOLE if is_thorough else SHARE_FOR_A_CHECK
             if self._oracle.passes(version.text, self._budget.next(share * self._budget.size)):

@@ -1,8 +1,8 @@
 """The ways of searching, which the schedule takes turns with."""
 
-import math
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 
 from golfkit.budget import Budget
 from golfkit.packing.unpacking import unpacked
@@ -13,28 +13,20 @@ from golfkit.shorten.rewrites.kit import Phase, Trust
 from golfkit.shorten.schedule.climbing import Climber, Style
 from golfkit.shorten.schedule.rewriting import Rewriter
 from golfkit.shorten.schedule.versions import Version, Versions
-from golfkit.shorten.statistics import Statistics
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.walking import Walk
 from golfkit.syntax import printer
 from golfkit.syntax.tree import parse
 
-RESTRUCTURE, DETOURS, POLISH, WALK = "restructure", "detours", "polish", "walk"
+RESTRUCTURE, POLISH, WALK = "restructure", "polish", "walk"
 WALK_STEP = "edit blindly"
 MOST_FRUITLESS = 5  # pieces of work in a row that try nothing new
 MOST_PATIENCE, MOST_VERSIONS = 200, 300_000
 PATIENCE, SHORT_PATIENCE = 14, 2  # versions without a gain; a climb on known ground needs few
 STATEMENT_COST = 6
-STATEMENT_COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
+COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
 START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
 NEAR, SPREAD = 4, 1.2  # bytes over the best, within which a version is worth edits; and on average
-# These rank the steps that no climb took, in bytes.
-FINISHING_MARGIN = 10  # over the best, within which finishing tricks are looked for too
-GROWTH = 0.5  # for each byte that the step adds, as the next may take them back
-STALENESS = 4  # for each other version in which the same step was taken
-SAMENESS = 8  # times the root of how many detours of its kind were taken
-RETRACED = 0.95  # for each byte that was saved after its parent, and may be saved again
-UNTAKEN_AT_ONCE = 12
 
 
 class Ways:
@@ -43,9 +35,9 @@ class Ways:
     ) -> None:
         self.versions, self._oracle, self._material = versions, oracle, material
         self._budget, self.chance, self.without = budget, random.Random(seed), material.without
-        self.statistics = Statistics()
         rewrites = [each for each in catalogue().values() if each.name not in material.without]
-        self.rewriter = Rewriter(rewrites, versions, oracle, budget, self.statistics)
+        self.rewriter = Rewriter(rewrites, versions, oracle, budget)
+        self.statistics = self.rewriter.statistics
         self.climber = Climber(self.rewriter, versions, self.chance)
         self._starts = self._opened()
         self._plain: set[Version] = set()  # where restructuring ended
@@ -53,7 +45,7 @@ class Ways:
         self.has_climbed = versions.root.step == "entry"  # or has no need to
 
     def _opened(self) -> list[Version]:
-        """The start unpacked and printed tightly, as far as that passes; the most workable first."""
+        """The start unpacked and printed tightly, as far as that passes; the last form first."""
         versions = self.versions
         found = [version := versions.root]
         for step, change in (("unpack", unpacked), ("print with no needless byte", _tight)):
@@ -74,7 +66,7 @@ class Ways:
         if way == WALK:
             yield from self._walk()
             return
-        work = {RESTRUCTURE: self._restructure, DETOURS: self._take_detours, POLISH: self._polish}
+        work = {RESTRUCTURE: self._restructure, POLISH: self._polish}
         fruitless = 0
         while fruitless < MOST_FRUITLESS:
             tried = self.statistics[way].tries
@@ -93,9 +85,8 @@ class Ways:
 
         def keep(home: Version, text: str, edit: str) -> None:
             if size(text) <= size(versions.best.text) + NEAR // 2:
-                versions.offer(
-                    versions.add(Version(text, WALK_STEP, Trust.GUESS, parent=home, rule=edit))
-                )
+                version = Version(text, WALK_STEP, Trust.GUESS, parent=home, rule=edit)
+                versions.offer(versions.add(version))
 
         editor = Editor(self.chance, self._material)
         walk = Walk(self._oracle, editor, self.chance, self.statistics, size, self._budget)
@@ -106,9 +97,7 @@ class Ways:
         chance, start = self.chance, self._starting_point()
         style = Style(Phase.TRIM, self._patience, STATEMENT_COST)
         if self._climbs:
-            style = Style(
-                Phase.TRIM, self._patience, *map(chance.choice, (STATEMENT_COSTS, NOISES))
-            )
+            style = replace(style, statement_cost=chance.choice(COSTS), noise=chance.choice(NOISES))
         self._climbs += 1
         self._plain.add(plain := (yield from self.climber.climb(start, style)))
         yield from self.climber.climb(plain, Style(Phase.FINISH, self._patience))
@@ -132,9 +121,8 @@ class Ways:
         """A version about as short as the best. Each kind of step to one has an equal chance."""
         versions, chance = self.versions, self.chance
         size = versions.best.size + min(int(chance.expovariate(1 / SPREAD)), NEAR)
-        for kind in (
-            chance.choices(found, k=3) if (found := [*versions.by_size[size].values()]) else ()
-        ):
+        kinds = [*versions.by_size[size].values()]
+        for kind in chance.choices(kinds, k=3) if kinds else ():
             if versions.is_sound(version := chance.choice(kind)):
                 return version
         return self._opened_best()
@@ -159,47 +147,6 @@ class Ways:
         if end is not start:
             self._plain.update([end] * (start in plain))
             yield from self.climber.climb(end, Style(Phase.FINISH, SHORT_PATIENCE))
-
-    def _take_detours(self) -> Iterator[None]:
-        """Look one step beyond the steps that no climb took, for a saving that they open up."""
-        waiting = [each for each in self.versions.by_text.values() if self._is_untaken(each)]
-        prospects = sorted(waiting, key=lambda each: self._prospect(each) + self.chance.random())
-        del prospects[UNTAKEN_AT_ONCE * 8 :]
-        for _ in range(min(UNTAKEN_AT_ONCE, len(prospects))):
-            prospects.remove(version := min(prospects, key=self._prospect))
-            self.climber.taken[version.difference] += 1
-            self.climber.kinds[version.kind] += 1
-            if self.versions.is_sound(version):
-                yield from self._look_beyond(version)
-
-    def _phase_for(self, version: Version) -> Phase:
-        is_near = version.size <= self.versions.best.size + FINISHING_MARGIN
-        return Phase.FINISH if is_near else Phase.TRIM
-
-    def _is_untaken(self, version: Version) -> bool:
-        return (
-            bool(version.change)
-            and not version.is_wrong
-            and version.explored < self._phase_for(version)
-        )
-
-    def _prospect(self, version: Version) -> float:
-        """The size that it may come to, if all that followed its parent can be done again."""
-        parent = version.parent or version
-        retraced = RETRACED * max(parent.size - parent.led_to, 0)
-        added = GROWTH * max(version.size - parent.size, 0)
-        staleness = STALENESS * self.climber.taken[version.difference]
-        sameness = SAMENESS * math.sqrt(self.climber.kinds[version.kind])
-        return min(version.size, parent.size) + added + staleness + sameness - retraced
-
-    def _look_beyond(self, version: Version) -> Iterator[None]:
-        yield from self.rewriter.explore(version, self._phase_for(version))
-        style, climber = Style(Phase.TRIM, SHORT_PATIENCE, STATEMENT_COST), self.climber
-        for child in sorted(version.children, key=style.cost):
-            if style.cost(child) < style.cost(version) and not climber.taken[child.difference]:
-                climber.taken[child.difference] += 1
-                end = yield from climber.climb(child, style)
-                yield from climber.climb(end, Style(Phase.FINISH, SHORT_PATIENCE))
 
 
 def _tight(text: str) -> str:

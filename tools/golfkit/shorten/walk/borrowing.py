@@ -38,7 +38,7 @@ class Library:
                 found = other.tokens[first:last]
                 if [*map(_sort, other.tokens[last : last + 1])] == after:
                     break
-        return found and _in_our_names(found, layout.names, chance)  # type: ignore[return-value]
+        return _in_our_names(found, layout.names, chance) if found else None
 
 
 def _in_our_names(pieces: list[str], names: list[str], chance: random.Random) -> str:
@@ -46,8 +46,7 @@ def _in_our_names(pieces: list[str], names: list[str], chance: random.Random) ->
     text, ours = "", dict[str, str]()
     for piece in pieces:
         if _sort(piece) == "v" and piece not in ours:
-            ours[piece] = (
-                piece if piece in names and chance.random() < 0.5 else chance.choice(names)
-            )
+            stays = piece in names and chance.random() < 0.5
+            ours[piece] = piece if stays else chance.choice(names)
         text = joined(text, ours.get(piece, piece))
     return text

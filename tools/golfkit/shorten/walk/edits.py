@@ -7,17 +7,7 @@ from functools import partial
 
 from golfkit.shorten.material import Material
 from golfkit.shorten.walk.borrowing import Library
-from golfkit.shorten.walk.layout import (
-    OPERAND,
-    OPERATOR,
-    PREFIX,
-    SUFFIX,
-    Layout,
-    Span,
-    Splice,
-    joined,
-    layout_of,
-)
+from golfkit.shorten.walk.layout import Fit, Layout, Span, Splice, joined, layout_of
 
 _OPERATORS = (*"+-*%&|^<>+-*<>,", "==", "//", ">>", "<<", "**", "or", "and", "in", "!=", "<=", "/")
 _UPDATES = ("=", "+=", "-=", "*=", "|=", "^=", "&=", "%=")
@@ -51,11 +41,9 @@ class Editor:
             "swap two spans": (self._swap, 2),
             "change brackets": (self._rebracket, 2),
         }
+        in_strings = [edit for edit, _ in to_code.values()]
         edits = to_code | {
-            "edit code in a string": (
-                partial(self._in_string, [e for e, _ in to_code.values()]),
-                4,
-            ),
+            "edit code in a string": (partial(self._in_string, in_strings), 4),
             "edit a pattern": (partial(self._in_string, [self._edit_pattern]), 6),
             "edit every copy": (self._edit_copies, 0.5),
             "borrow from a rival": (partial(self._borrow, rivals), 8 * bool(rivals)),
@@ -64,7 +52,7 @@ class Editor:
         self.edits = {name: each for name, each in edits.items() if name not in material.without}
 
     def _delete(self, layout: Layout) -> list[Splice]:
-        fit = self._chance.choice((SUFFIX, SUFFIX, PREFIX, PREFIX, None))
+        fit = self._chance.choice((Fit.SUFFIX, Fit.SUFFIX, Fit.PREFIX, Fit.PREFIX, None))
         return [layout.put(layout.span(self._chance, fit), "")]
 
     def _change_token(self, layout: Layout) -> list[Splice]:
@@ -90,12 +78,11 @@ class Editor:
         return str(chance.randrange(10 ** max(1, digits - (way < 0.8))))
 
     def _replace(self, layout: Layout) -> list[Splice]:
-        span = layout.span(self._chance, OPERAND if self._chance.random() < 0.5 else None)
+        span = layout.span(self._chance, Fit.OPERAND if self._chance.random() < 0.5 else None)
         piece = self._fresh(layout, layout.fit(span))
-        if layout.after_operand[span[1]] and len(layout.piece(span)) > 3 > self._chance.randrange(
-            6
-        ):
-            piece = joined(piece, self._fresh(layout, SUFFIX))
+        is_long = layout.after_operand[span[1]] and len(layout.piece(span)) > 3
+        if is_long and self._chance.random() < 0.5:
+            piece = joined(piece, self._fresh(layout, Fit.SUFFIX))
         return [layout.put(span, piece)]
 
     def _insert(self, layout: Layout) -> list[Splice]:
@@ -106,14 +93,14 @@ class Editor:
         """A very short piece with this fit."""
         chance = self._chance
         way, name, sign = chance.random(), chance.choice(layout.names), chance.choice(_OPERATORS)
-        if fit == OPERATOR:
+        if fit == Fit.OPERATOR:
             return sign
         operand = name if chance.random() < 0.6 else chance.choice("0011223456789")
-        if fit == OPERAND:
+        if fit == Fit.OPERAND:
             return operand if way < 0.8 else chance.choice("-~*") + operand
         if way < 0.35:
-            return chance.choice(_PREFIXES if fit == PREFIX else _SLICES).replace("v", name)
-        return joined(operand, sign) if fit == PREFIX else joined(sign, operand)
+            return chance.choice(_PREFIXES if fit == Fit.PREFIX else _SLICES).replace("v", name)
+        return joined(operand, sign) if fit == Fit.PREFIX else joined(sign, operand)
 
     def _place(self, layout: Layout) -> Span:
         """A span, or now and then a mere gap."""
@@ -127,7 +114,7 @@ class Editor:
     def _move(self, layout: Layout) -> list[Splice]:
         """Most often to somewhere near."""
         chance = self._chance
-        span = layout.span(chance, chance.choice((SUFFIX, PREFIX)))
+        span = layout.span(chance, chance.choice((Fit.SUFFIX, Fit.PREFIX)))
         gap = chance.choice(span) + round(chance.gauss(0, chance.choice((3, 15))))
         if 0 < gap <= len(layout.tokens) and layout.fit((gap, gap)) == layout.fit(span):
             return [layout.put(span, ""), layout.put((gap, gap), layout.piece(span))]
@@ -136,7 +123,7 @@ class Editor:
     def _swap(self, layout: Layout) -> list[Splice]:
         """Most often the two sides of an operator."""
         chance = self._chance
-        one = layout.span(chance, OPERAND if chance.random() < 0.7 else None)
+        one = layout.span(chance, Fit.OPERAND if chance.random() < 0.7 else None)
         if chance.random() < 0.6 and one[1] < len(layout.tokens):
             other = layout.span_from(one[1] + 1, chance)
         else:
@@ -148,7 +135,7 @@ class Editor:
         """Take a pair away, with any function before it; or put another pair there, or anywhere."""
         chance, way = self._chance, self._chance.random()
         if way < 0.25 or not layout.pairs:
-            inner = layout.piece(span := layout.span(chance, OPERAND))
+            inner = layout.piece(span := layout.span(chance, Fit.OPERAND))
         else:
             start, end = chance.choice(layout.pairs)
             is_call = layout.after_operand[start] and layout.tokens[start - 1][-1].isalpha()
@@ -157,9 +144,8 @@ class Editor:
             if way < 0.7:
                 return [layout.put(span, inner)]
         wrap = chance.choice(_WRAPS).replace("f", chance.choice(_FUNCTIONS))
-        return [
-            layout.put(span, wrap.replace("v", chance.choice(layout.names)).replace("@", inner))
-        ]
+        wrap = wrap.replace("v", chance.choice(layout.names))
+        return [layout.put(span, wrap.replace("@", inner))]
 
     def _borrow(self, library: Library, layout: Layout) -> list[Splice]:
         piece = library.piece_for(layout, span := self._place(layout), self._chance)
@@ -180,11 +166,8 @@ class Editor:
     def _in_string(self, edits: list[BlindEdit], layout: Layout) -> list[Splice]:
         """It may hold code, a regular expression or data, and we do not ask which."""
         strings = [at for at, each in enumerate(layout.tokens) if each[-1] in "'\"" and each[2:-1]]
-        for at in (
-            self._chance.choices(strings, [len(layout.tokens[e]) for e in strings])
-            if strings
-            else ()
-        ):
+        lengths = [len(layout.tokens[at]) for at in strings]
+        for at in self._chance.choices(strings, lengths) if strings else ():
             if (found := _STRING.fullmatch(layout.tokens[at])) and found[3].strip():
                 offset = layout.start_of(at) + found.start(3)
                 splices = self._chance.choice(edits)(layout_of(found[3]))

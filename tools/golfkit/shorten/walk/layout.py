@@ -8,12 +8,13 @@ fit, `+1` and `[::-1]` another.
 
 import keyword
 import random
+from enum import IntEnum
 from functools import lru_cache
 from itertools import accumulate
 
 from golfkit.syntax.tokens import tokens
 
-PREFIX, OPERAND, OPERATOR, SUFFIX = range(4)  # fits
+Fit = IntEnum("Fit", "PREFIX OPERAND OPERATOR SUFFIX", start=0)
 LONGEST_SPAN = 10  # tokens or bracketed groups
 
 _KEYWORDS = frozenset(keyword.kwlist) - {"True", "False", "None"}

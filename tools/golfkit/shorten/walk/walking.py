@@ -88,9 +88,8 @@ class Walk(Generic[Home]):
             drawn = (self._draw(each, target, odds) for each in walkers)
             batch = {each.text: each for each in drawn if each}
             idle = 0 if len(batch) > WALKERS // 4 else idle + 1
-            errors = self.oracle.errors(
-                [(e.text, e.allowance) for e in batch.values()], self.budget
-            )
+            candidates = [(each.text, each.allowance) for each in batch.values()]
+            errors = self.oracle.errors(candidates, self.budget)
             for step, error in zip(batch.values(), errors, strict=False):
                 self._note(step, error, target)
                 if not error:

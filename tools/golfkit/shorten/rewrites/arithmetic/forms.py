@@ -1,6 +1,7 @@
 """Arithmetic with fewer brackets and shorter operators."""
 
-from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, pure, rule, table
+from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, rule, table
+from golfkit.shorten.rewrites.kit.tables import pure
 
 _NO_CHANGE = ("A + 0", "0 + A", "0 | A", "A - 0", "1 * A", "--A")
 
@@ -73,37 +74,4 @@ without_math = Rewrite(
     after="import math;print(9**.5)",
     propose=_math,
     trust=Trust.IDIOM,
-)
-
-
-_shortcuts = table(
-    rule("A >= N", "A > FOLD(N - 1)", eg="n>=3"),
-    rule("A <= N", "A < FOLD(N + 1)", eg="n<=3"),
-    rule("A == N", "A < FOLD(N + 1)", "A > FOLD(N - 1)", eg=("n==0", "m==5")),
-    rule("A != N", "A > N", "A < N", eg=("n!=0", "m!=5")),
-    rule("A == -1", "A < 0", eg="s.find(c)==-1"),
-    rule("A != -1", "~A", eg="n if s.find(c)!=-1else t"),
-    rule("not A", "A < 1", eg="not n"),
-    rule("A < 1 or B < 1", "A * B < 1", eg="n%3<1or n%5<1"),
-    rule("A > N and C", "A * C > N", eg="n>1and k<m"),
-    rule("A == int(A)", "A % 1 == 0", eg="x==int(x)"),
-    rule("int(A / B)", "A // B", eg="int(n/m)"),
-    rule("int(A)", "A // 1", eg="int(n/2)"),
-    rule("bin(A)[2:]", "f'{A:b}'", eg="bin(n)[2:]"),
-    rule("format(A, 'b')", "f'{A:b}'", eg="format(n,'b')"),
-    rule("bin(A).count('1')", "A.bit_count()", eg="bin(n).count('1')"),
-    rule("sum(range(A))", "A * ~-A // 2", eg="sum(range(n))"),
-    rule("sum(range(A, B))", "(A + B - 1) * (B - A) // 2", eg="sum(range(m,m+n))"),
-    rule("int(str(A)[-1])", "A % 10", eg="int(str(n)[-1])"),
-)
-
-
-shortcut = Rewrite(
-    name="take a shortcut with numbers",
-    sentence="Many forms agree for the numbers that a task allows, though not for all.",
-    before="n=0;print(n==0)",
-    after="n=0;print(n<1)",
-    propose=_shortcuts,
-    trust=Trust.GUESS,
-    phase=Phase.TRIM,
 )

@@ -5,17 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from golfkit.shorten.rewrites.kit import (
-    Phase,
-    Place,
-    Rewrite,
-    Trust,
-    local,
-    pure,
-    rule,
-    table,
-    together,
-)
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.shorten.rewrites.kit.tables import pure
 from golfkit.syntax.chains import replaced
 from golfkit.syntax.printer import text
 

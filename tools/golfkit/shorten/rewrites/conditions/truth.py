@@ -1,6 +1,7 @@
 """Truth values without the words for them. A function's True passes for 1."""
 
-from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, boolean, rule, table
+from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, rule, table
+from golfkit.shorten.rewrites.kit.tables import boolean
 
 _YES, _NO = ("True", "1"), ("False", "0")
 _TRUTHS = [*zip(_YES, _NO, strict=True)]

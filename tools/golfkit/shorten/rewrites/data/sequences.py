@@ -1,6 +1,7 @@
 """Idioms for lists, strings and sets."""
 
-from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, apart, rule, table
+from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, rule, table
+from golfkit.shorten.rewrites.kit.tables import apart
 
 _EMPTY = ("[]", "xs"), ("''", "s")  # each with an example of its type
 _SETS = {"union": "|", "intersection": "&", "difference": "-", "issubset": "<="}

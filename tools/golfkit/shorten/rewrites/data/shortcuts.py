@@ -1,4 +1,4 @@
-"""Forms that agree for the lists and strings that a task allows, though not for all."""
+"""Forms that agree for the values that a task allows, though not for all."""
 
 import ast
 from collections.abc import Iterator
@@ -14,6 +14,24 @@ def _with_capitals(found: Match) -> bool:
 
 
 _forms = table(
+    rule("A >= N", "A > FOLD(N - 1)", eg="n>=3"),
+    rule("A <= N", "A < FOLD(N + 1)", eg="n<=3"),
+    rule("A == N", "A < FOLD(N + 1)", "A > FOLD(N - 1)", eg=("n==0", "m==5")),
+    rule("A != N", "A > N", "A < N", eg=("n!=0", "m!=5")),
+    rule("A == -1", "A < 0", eg="s.find(c)==-1"),
+    rule("A != -1", "~A", eg="n if s.find(c)!=-1else t"),
+    rule("not A", "A < 1", eg="not n"),
+    rule("A < 1 or B < 1", "A * B < 1", eg="n%3<1or n%5<1"),
+    rule("A > N and C", "A * C > N", eg="n>1and k<m"),
+    rule("A == int(A)", "A % 1 == 0", eg="x==int(x)"),
+    rule("int(A / B)", "A // B", eg="int(n/m)"),
+    rule("int(A)", "A // 1", eg="int(n/2)"),
+    rule("bin(A)[2:]", "f'{A:b}'", eg="bin(n)[2:]"),
+    rule("format(A, 'b')", "f'{A:b}'", eg="format(n,'b')"),
+    rule("bin(A).count('1')", "A.bit_count()", eg="bin(n).count('1')"),
+    rule("sum(range(A))", "A * ~-A // 2", eg="sum(range(n))"),
+    rule("sum(range(A, B))", "(A + B - 1) * (B - A) // 2", eg="sum(range(m,m+n))"),
+    rule("int(str(A)[-1])", "A % 10", eg="int(str(n)[-1])"),
     rule("open(0).read().splitlines()", "[*open(0)]", eg="len(open(0).read().splitlines())"),
     rule("open(0).read()", "input()", eg="open(0).read().split()[0]"),
     rule("X.splitlines()", "X.split()", eg="open(0).read().splitlines()"),
@@ -46,7 +64,7 @@ def _as_string(node: ast.List | ast.Tuple | ast.Set, place: Place) -> Iterator[a
 
 shortcut = Rewrite(
     name="take a shortcut",
-    sentence="Many forms agree for the lists and strings that a task allows, though not for all.",
+    sentence="Many forms agree for the values that a task allows, though not for all.",
     before='print("a"in["a","e"])',
     after='print("a"in"ae")',
     propose=together(_forms, _as_string),

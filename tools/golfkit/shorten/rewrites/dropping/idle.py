@@ -6,24 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit
+from golfkit.syntax import tree
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.modules import exports
 from golfkit.syntax.names import bound_at, bound_by, is_in_class, mentions
 from golfkit.syntax.printer import text
 from golfkit.syntax.refusing import refuses
-from golfkit.syntax.tree import (
-    FUNCTIONS,
-    Block,
-    Site,
-    changed,
-    children,
-    holds,
-    identifiers,
-    literal,
-    nodes,
-    with_part,
-    without,
-)
+from golfkit.syntax.tree import Block, Site, changed, children, holds, nodes, with_part, without
 
 _TYPES = frozenset({"list", "tuple", "dict", "set", "frozenset", "int", "str", "float", "bool"})
 
@@ -33,10 +22,9 @@ def _is_idle(site: Site, program: Program) -> bool:
     setting = program.setting
     match site.value:
         case ast.Assign([ast.Name()], ast.Subscript(ast.Name(kind)) as alias) if kind in _TYPES:
-            is_known = identifiers(alias) <= (_TYPES - setting.shadowed) | bound_at(site)
-            return (
-                is_known and setting.is_builtin(kind) and not holds(alias, ast.Call, ast.NamedExpr)
-            )
+            is_known = tree.identifiers(alias) <= (_TYPES - setting.shadowed) | bound_at(site)
+            is_known &= setting.is_builtin(kind)
+            return is_known and not holds(alias, ast.Call, ast.NamedExpr)
         case ast.Assign([ast.Name()], value):
             is_inert = is_constant(value) or setting.is_inert(value, bound_at(site))
             return is_inert and not setting.has_finalisers
@@ -106,12 +94,12 @@ def _stripped(site: Site, program: Program) -> Any:
         case ast.AnnAssign(_, annotation) if is_in_class(site):
             # A dataclass needs its fields annotated, but reads only a few annotations.
             is_special = any(word in text(annotation) for word in _READ_BY_DATACLASSES)
-            return node if is_special else changed(node, annotation=literal(0))
+            return node if is_special else changed(node, annotation=ast.Constant(0))
         case ast.AnnAssign(target, _, ast.expr() as value):
             return ast.Assign([target], value)
         case ast.arg(parameter):
             return ast.arg(parameter)
-    return changed(node, returns=None) if isinstance(node, FUNCTIONS) else node
+    return changed(node, returns=None) if isinstance(node, tree.FUNCTIONS) else node
 
 
 def _undecorated(program: Program) -> Iterator[Edit]:
@@ -122,9 +110,9 @@ def _undecorated(program: Program) -> Iterator[Edit]:
     if not (annotations or has_prose or holds(program.tree, ast.Pass)):
         return
     is_read = any(re.search(rf"\b{word}\b", program.text) for word in _READERS)
-    if not (is_read or holds(annotations, ast.Call, ast.NamedExpr)):
-        if (stripped := edit(program.root, _stripped(program.root, program))).gain > 0:
-            yield stripped
+    is_read |= holds(annotations, ast.Call, ast.NamedExpr)
+    if not is_read and (stripped := edit(program.root, _stripped(program.root, program))).gain > 0:
+        yield stripped
 
 
 decoration = Rewrite(
@@ -142,9 +130,7 @@ def _trusting(statement: ast.stmt) -> Block | None:
     match statement:
         case ast.Assert():
             return []
-        case ast.For(body=[only], orelse=[]) | ast.If(body=[only], orelse=[]) if (
-            _trusting(only) == []
-        ):
+        case ast.For(_, _, [only], []) | ast.If(_, [only], []) if _trusting(only) == []:
             return []
         case ast.If(_, body, orelse) if refuses(body):
             return orelse

@@ -9,18 +9,7 @@ from golfkit.syntax.effects import effects, is_seen_to_act
 from golfkit.syntax.moving import is_private
 from golfkit.syntax.names import bindings, is_in_class, leaves, mentions, uses
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import (
-    Block,
-    Site,
-    changed,
-    holds,
-    mapped,
-    name,
-    sites,
-    substituted,
-    swapped,
-    without,
-)
+from golfkit.syntax.tree import Block, Site, changed, holds, mapped, name, substituted, swapped
 
 
 def _unguarded(program: Program) -> Iterator[Block]:
@@ -81,9 +70,7 @@ def _bound(parameters: ast.arguments, call: ast.Call) -> dict[str, ast.expr] | N
 def _applied(node: ast.AST) -> ast.expr | None:
     """The value of a lambda that is called on the spot."""
     match node:
-        case ast.Call(ast.Lambda(parameters, body)) if (
-            values := _bound(parameters, node)
-        ) is not None:
+        case ast.Call(ast.Lambda(given, body)) if (values := _bound(given, node)) is not None:
             repeated = [value for each, value in values.items() if mentions(body)[each] != 1]
             captured = bindings(body).keys() & {*values, *mentions([*values.values()])}
             if not captured and not is_seen_to_act(repeated):
@@ -102,8 +89,8 @@ def _is_removable(site: Site, function: str, program: Program) -> bool:
 
 
 def _removed(site: Site) -> ast.Module:
-    assert site.parent and site.index is not None
-    return site.parent.rebuilt(without(site.parent.value, site.index))
+    assert site.parent
+    return site.parent.rebuilt([each for each in site.parent.value if each is not site.value])
 
 
 def _lambdas(program: Program) -> Iterator[Edit]:
@@ -161,17 +148,11 @@ def _defs(program: Program) -> Iterator[Edit]:
         plain = not (function.decorator_list or uses(function, function.name))
         plain &= is_private(function, program.tree)
         if statement and statement.parent and plain and _is_removable(site, function.name, program):
-            work = _spliced(function, call.value, statement.value)
-            if work is not None:
-                yield edit(program.root, _with_work(program, function, statement, work))
-
-
-def _with_work(program: Program, function: ast.stmt, statement: Site, work: Block) -> ast.Module:
-    assert statement.parent and statement.index is not None
-    block, at = statement.parent.value, statement.index
-    tree = statement.parent.rebuilt([*block[:at], *work, *block[at + 1 :]])
-    home = next(site for site in sites(Site(tree)) if site.value is function)
-    return _removed(home)
+            if (work := _spliced(function, call.value, statement.value)) is not None:
+                at = (block := statement.parent.value).index(statement.value)
+                new = Program(edit(statement.parent, [*block[:at], *work, *block[at + 1 :]]).text())
+                homes = (e for e in new.find(ast.FunctionDef) if e.value.name == function.name)
+                yield edit(program.root, _removed(next(homes)))
 
 
 inline = Rewrite(

@@ -90,7 +90,7 @@ _packed = table(
 
 parameters = Rewrite(
     name="let the parameters do the work",
-    sentence="Arguments that are only listed together again can stay packed, and a default can count.",
+    sentence="Arguments that are only used together can stay packed, and a default can count.",
     before="f=lambda a,b:sorted([a,b]);print(f(2,1))",
     after="f=lambda*a:sorted(a);print(f(2,1))",
     propose=_packed,

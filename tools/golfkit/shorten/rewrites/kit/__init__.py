@@ -3,9 +3,9 @@
 from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.rewrites.kit.program import PAUSE, Edit, Program, edit
 from golfkit.shorten.rewrites.kit.rewrite import Phase, Place, Rewrite, local, together
-from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure, rule, table
+from golfkit.shorten.rewrites.kit.tables import rule, table
 
 __all__ = [
-    "PAUSE", "Edit", "Phase", "Place", "Program", "Rewrite", "Trust", "apart", "boolean", "both",
-    "edit", "local", "pure", "rule", "table", "together",
+    "PAUSE", "Edit", "Phase", "Place", "Program", "Rewrite", "Trust", "edit", "local", "rule",
+    "table", "together",
 ]  # fmt: skip

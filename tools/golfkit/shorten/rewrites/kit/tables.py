@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from golfkit.shorten.rewrites.kit.rewrite import Place, Proposer, Ruled, local
-from golfkit.syntax import names
 from golfkit.syntax.chains import replaced
 from golfkit.syntax.effects import is_seen_to_act
 from golfkit.syntax.folding import NotConstant
+from golfkit.syntax.names import mentions
 from golfkit.syntax.patterns import Match, matches, prefixes
 from golfkit.syntax.printer import text
 from golfkit.syntax.setting import BUILTINS
@@ -66,12 +66,10 @@ def rule(
     forms: list[Any] = [parsed(each) for each in (pattern, *templates)]
     if len(forms[0]) == 1 and isinstance(forms[0][0], ast.Expr) and not pattern.endswith(";"):
         forms = [form[0].value for form in forms]
-    needles = set(_NEEDLE.findall(text(forms[0]))) - {"if", "elif", "else", "for", "in"}
+    needles = frozenset(_NEEDLE.findall(text(forms[0]))) - {"if", "elif", "else", "for", "in"}
     used = BUILTINS & {getattr(node, "id", "") for form in forms for node in nodes(form)}
     examples = (eg,) if isinstance(eg, str) else eg
-    return Rule(
-        pattern, examples, forms[0], forms[1:], where, tested, overtakes, used, frozenset(needles)
-    )
+    return Rule(pattern, examples, forms[0], forms[1:], where, tested, overtakes, used, needles)
 
 
 ALL_RULES: list[Rule] = []  # for the test of their examples, and the count of their gains
@@ -138,11 +136,7 @@ def _head(part: Any) -> Any:
 
 def apart(letter: str, *others: str) -> Condition:
     """No name in the first match is mentioned in the others."""
-    return lambda found: (
-        not any(
-            names.mentions(found[letter]).keys() & names.mentions(found[other]) for other in others
-        )
-    )
+    return lambda found: not any(mentions(found[letter]) & mentions(found[e]) for e in others)
 
 
 def pure(*letters: str) -> Condition:
@@ -170,7 +164,5 @@ def is_boolean(node: ast.expr) -> bool:
         case ast.BinOp(_, ast.Mod(), ast.Constant(2)):
             return True
         case ast.Call(ast.Name(function) | ast.Attribute(_, function)):
-            return function in ("any", "all", "bool") or function.startswith(
-                ("is", "starts", "end")
-            )
+            return bool(re.match("(any|all|bool)$|is|starts|end", function))
     return False

@@ -1,29 +1,20 @@
 """Comprehensions fused, simplified and traded for `map` and `filter`."""
 
-from golfkit.shorten.rewrites.kit import (
-    Rewrite,
-    Trust,
-    apart,
-    boolean,
-    both,
-    pure,
-    rule,
-    table,
-    together,
-)
-from golfkit.shorten.rewrites.kit.tables import Condition
+from functools import partial
+
+from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
+from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure
 from golfkit.syntax.names import mentions
+from golfkit.syntax.patterns import Match
 from golfkit.syntax.printer import text
 
 _ALL = "for _ in CLAUSES"
 _LAST = "for _ in CLAUSES for I in X if CONDITIONS"
 
 
-def _always_through(function: str) -> Condition:
-    return lambda found: (
-        text(found["E"]).count(f"{function}({found['V'].id})")
-        == mentions(found["E"])[found["V"].id]
-    )
+def _always_through(function: str, found: Match) -> bool:
+    calls = text(found["E"]).count(f"{function}({found['V'].id})")
+    return calls == mentions(found["E"])[found["V"].id]
 
 
 _forms = table(
@@ -38,7 +29,7 @@ _forms = table(
     rule(f"(E {_ALL} for V in [A])", f"[PUT(E, V, A) {_ALL}]", eg="[j*j for i in xs for j in[-i]]",
          where=lambda found: found["CLAUSES"]),
     *(rule("(E for V in X)", f"[PUT(E, {each}(V), V) for V in map({each}, X)]",
-           eg=f"[{each}(i)*{each}(i)for i in str(n)]", where=_always_through(each))
+           eg=f"[{each}(i)*{each}(i)for i in str(n)]", where=partial(_always_through, each))
       for each in ("int", "ord", "len")),
     rule("(E for V in map(F, X))", "[PUT(E, V, F(V)) for V in X]", eg="[-i for i in map(len,ws)]"),
     rule("map(lambda V: E, X)", "(E for V in X)", eg="map(lambda i:-i,xs)"),
@@ -67,9 +58,6 @@ _forms = table(
          where=pure("F")),
     rule(f"(E for V in (F {_LAST}) if C)", f"[PUT(E, V, F) {_LAST} if PUT(C, V, F)]",
          eg="[j for j in[i*2for i in xs]if j>4]", where=pure("F")),
-)  # fmt: skip
-
-_totals = table(
     rule(f"len(E {_ALL})", f"sum(1 {_ALL})", eg="len([i for i in xs if i>2])", where=pure("E")),
     rule(f"sum(1 {_LAST} if C)", f"sum(C {_LAST})", eg="sum(1for i in xs if i>2)",
          where=boolean("C")),
@@ -110,6 +98,6 @@ simplify = Rewrite(
     sentence="Two comprehensions fuse into one, and some are a `map`, a `count` or a set.",
     before="print(sum(abs(i)for i in(1,-2)))",
     after="print(sum(map(abs,(1,-2))))",
-    propose=together(_forms, _totals),
+    propose=_forms,
     trust=Trust.IDIOM,
 )

@@ -3,18 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import (
-    Phase,
-    Place,
-    Rewrite,
-    Trust,
-    apart,
-    both,
-    local,
-    pure,
-    rule,
-    table,
-)
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table
+from golfkit.shorten.rewrites.kit.tables import apart, both, pure
 from golfkit.syntax import printer
 from golfkit.syntax.effects import altered
 from golfkit.syntax.names import jumps, mentions, uses

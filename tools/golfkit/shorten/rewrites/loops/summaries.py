@@ -1,6 +1,7 @@
 """Loops that do by hand what an operator or a built-in does."""
 
-from golfkit.shorten.rewrites.kit import Rewrite, Trust, apart, both, rule, table
+from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
+from golfkit.shorten.rewrites.kit.tables import apart, both
 
 _EXAMPLE = str.maketrans({"E": "len(i)", "I": "s", "U": "u", "V": "i", "W": "j"})
 

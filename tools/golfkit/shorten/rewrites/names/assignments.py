@@ -3,19 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import (
-    Edit,
-    Program,
-    Rewrite,
-    Trust,
-    apart,
-    boolean,
-    both,
-    edit,
-    pure,
-    rule,
-    table,
-)
+from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit, rule, table
+from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.names import bound_at, mentions
 from golfkit.syntax.printer import text
@@ -29,9 +18,7 @@ def _split(site: Site, setting: Setting) -> Block:
             # Each name now gets its value before the later values are worked out.
             writes = [ast.Assign([target], ast.Constant(0)) for target in targets]
             bound = bound_at(site)
-            pairs = (
-                (write, value) for at, write in enumerate(writes) for value in values[at + 1 :]
-            )
+            pairs = ((write, later) for at, write in enumerate(writes, 1) for later in values[at:])
             is_plain = all(isinstance(target, ast.Name) for target in targets)
             is_plain &= not any(isinstance(value, ast.Starred) for value in values)
             if is_plain and all(setting.may_swap(*pair, bound) for pair in pairs):
@@ -97,7 +84,8 @@ _updates = table(
     rule("if C: V = A", "V = A if C else V", eg="if n>m:k=n"),
     rule("if C: V += 1", "V += C", eg="if n>m:k+=1", where=boolean("C")),
     rule("if C: V -= 1", "V -= C", eg="if n>m:k-=1", where=boolean("C")),
-    rule("if C: V += A", "V += A if C else 0", "V += A if C else ''", eg=("if n:s+=t", "if n:k+=m")),
+    rule("if C: V += A", "V += A if C else 0", "V += A if C else ''",
+         eg=("if n:s+=t", "if n:k+=m")),
     rule("if C: V -= A", "V -= A if C else 0", eg="if n:k-=m"),
     rule("if C: V += A\nelse: V -= B", "V += A if C else -B", eg="if n:k+=m\nelse:k-=2"),
     rule("if C: V += A\nelse: V += B", "V += A if C else B", eg="if k>0:k+=m\nelse:k+=2"),

@@ -7,61 +7,29 @@ from collections.abc import Iterator
 from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit
 from golfkit.syntax.modules import exports
 from golfkit.syntax.names import bindings, bound_by, mentions
-from golfkit.syntax.tree import Site, changed, mapped, name, substituted, swapped
+from golfkit.syntax.printer import text
+from golfkit.syntax.tree import Site, changed, mapped, name, substituted, without
 
 
-def _without_alias(program: Program, site: Site) -> ast.Module:
-    assert site.parent and site.parent.parent
-    statement, block = site.parent.value, site.parent.parent
-    rest = [alias for alias in statement.names if alias is not site.value]
-    if rest:
-        return site.parent.rebuilt(changed(statement, names=rest))
-    return block.rebuilt([each for each in block.value if each is not statement])
-
-
-def _prefixed(tree: ast.Module, statement: ast.stmt) -> ast.Module:
-    return changed(tree, body=[statement, *tree.body])
-
-
-def _star(module: str) -> ast.ImportFrom:
-    return ast.ImportFrom(module, [ast.alias("*")], 0)
-
-
-def _can_star(program: Program, module: str, wanted: set[str], own: set[str]) -> bool:
-    in_use = {*program.mentions, *program.bindings} - own
-    is_new = program.setting.starred.isdisjoint(wanted)
-    return is_new and wanted <= exports(module) and in_use.isdisjoint(exports(module))
-
-
-def _whole_module(program: Program, site: Site) -> Iterator[ast.Module]:
-    module, (bound,) = site.value.name, bound_by(site.value)
-    reads = [each.value for each in program.find(ast.Attribute)]
-    reads = [node for node in reads if getattr(node.value, "id", "") == bound]
-    if not exports(module) or not program.bound_once(bound):
-        return
-    rest = _without_alias(program, site)
-    only_read = len(reads) == program.mentions[bound] and all(
-        isinstance(node.ctx, ast.Load) for node in reads
-    )
-    if only_read and _can_star(program, module, {node.attr for node in reads}, {bound}):
-        bare = mapped(rest, {node: name(node.attr) for node in reads}.get)
-        yield _prefixed(bare, _star(module))
-    first = next(each for each in program.find(ast.Import))
-    if site.parent and first is not site.parent and first.value is program.tree.body[0]:
-        joined = changed(first.value, names=[*first.value.names, site.value])
-        yield swapped(rest, first.value, joined)
-
-
-def _some_names(program: Program, site: Site) -> Iterator[ast.Module]:
-    assert site.parent
-    module = site.value.module
+def _starred(program: Program, site: Site) -> Iterator[ast.Module]:
+    """`import m` or `from m import a, b`, as `from m import*` at the top."""
+    assert site.parent and site.index is not None
     taken = {bound_by(alias)[0]: alias.name for alias in site.value.names}
-    if site.value.level or module == "__future__" or not all(map(program.bound_once, taken)):
-        return
-    rest = site.parent.rebuilt([each for each in site.parent.value if each is not site.value])
-    if _can_star(program, module, {*taken.values()}, {*taken}):
+    rest = site.parent.rebuilt(without(site.parent.value, site.index))
+    if isinstance(site.value, ast.Import):
+        (bound, module), *others = taken.items()
+        dots = [e.value for e in program.find(ast.Attribute) if text(e.value.value) == bound]
+        reads = {node: name(node.attr) for node in dots if isinstance(node.ctx, ast.Load)}
+        if others or len(reads) < program.mentions[bound]:
+            return
+        wanted, bare = {node.attr for node in dots}, mapped(rest, reads.get)
+    else:
+        module, wanted = "." * site.value.level + (site.value.module or ""), {*taken.values()}
         bare = substituted(rest, {bound: name(real) for bound, real in taken.items()})
-        yield _prefixed(bare, _star(module))
+    in_use = {*program.mentions, *program.bindings} - {*taken} | program.setting.starred & wanted
+    is_free = wanted <= exports(module) and in_use.isdisjoint(exports(module))
+    if wanted and is_free and all(map(program.bound_once, taken)):
+        yield changed(bare, body=[ast.ImportFrom(module, [ast.alias("*")], 0), *bare.body])
 
 
 def _is_movable(statement: Site, program: Program) -> bool:
@@ -74,16 +42,14 @@ def _is_movable(statement: Site, program: Program) -> bool:
 
 
 def _imports(program: Program) -> Iterator[Edit]:
-    for site in program.find(ast.alias):
-        if (
-            site.parent
-            and type(site.parent.value) is ast.Import
-            and _is_movable(site.parent, program)
-        ):
-            yield from (edit(program.root, tree) for tree in _whole_module(program, site))
-    for site in program.find(ast.ImportFrom):
+    for site in program.find(ast.Import, ast.ImportFrom):
         if _is_movable(site, program):
-            yield from (edit(program.root, tree) for tree in _some_names(program, site))
+            yield from (edit(program.root, tree) for tree in _starred(program, site))
+        assert site.parent and site.index is not None
+        block, at = site.parent.value, site.index
+        match block[at : at + 2]:
+            case ast.Import(some), ast.Import(more):
+                yield edit(site.parent, [*block[:at], ast.Import(some + more), *block[at + 2 :]])
 
 
 imports = Rewrite(

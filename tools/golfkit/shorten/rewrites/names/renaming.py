@@ -16,11 +16,8 @@ def _short_names(program: Program) -> Iterator[Edit]:
     is_long = any(len(each.encode()) > 1 for each in program.bindings if each != program.function)
     helpers = [site.value for site in program.find(ast.FunctionDef)]
     helpers = [each for each in helpers if each.name != program.function]
-    if (
-        is_long
-        or program.setting.sees_names
-        or not all(is_private(f, program.tree) for f in helpers)
-    ):
+    may_clash = not all(is_private(each, program.tree) for each in helpers)
+    if is_long or may_clash or program.setting.sees_names:
         tree = renamed(program.text, [program.function or ""])
         if tree and (shorter := edit(program.root, tree)).gain >= 0:
             yield shorter
@@ -38,9 +35,8 @@ rename = Rewrite(
 
 def _can_be_named(site: Site, program: Program) -> bool:
     if isinstance(site.value, ast.Name):
-        is_given = (
-            program.setting.is_builtin(word := site.value.id) or word in program.setting.starred
-        )
+        word, setting = site.value.id, program.setting
+        is_given = setting.is_builtin(word) or word in setting.starred
         return is_given and not program.bindings[word] and word != "super"
     holders = (ast.JoinedStr, ast.pattern)
     return not any(isinstance(outer.value, holders) for outer in site.ancestors())

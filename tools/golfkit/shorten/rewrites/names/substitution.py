@@ -5,22 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit
+from golfkit.syntax import tree
 from golfkit.syntax.effects import altered, is_seen_to_act
 from golfkit.syntax.names import bindings, bound_at, is_in_class, mentions, target_names, uses
 from golfkit.syntax.printer import COMPOUND
-from golfkit.syntax.tree import (
-    COMPREHENSIONS,
-    Block,
-    Site,
-    changed,
-    parts,
-    substituted,
-    swapped,
-    without,
-)
+from golfkit.syntax.tree import Block, Site, changed, parts, substituted, swapped, without
 
 # For each kind of node, the parts that it surely works out, before all others and in this order.
-_FIRST_FIELDS = {
+_FIRST_FIELDS: dict[type, tuple[str, ...]] = {
     **dict.fromkeys((ast.If, ast.IfExp), ("test",)),
     **dict.fromkeys((ast.Assign, ast.Expr, ast.Return, ast.NamedExpr, ast.keyword), ("value",)),
     **dict.fromkeys((ast.Attribute, ast.Starred, ast.FormattedValue), ("value",)),
@@ -32,7 +24,7 @@ _FIRST_FIELDS = {
 
 
 def _worked_out_first(node: Any) -> list[ast.AST]:
-    if isinstance(node, COMPREHENSIONS):
+    if isinstance(node, tree.COMPREHENSIONS):
         return [node.generators[0]]
     if isinstance(node, ast.BoolOp):
         return [node.values[0]]
@@ -73,10 +65,9 @@ def _temporaries(program: Program) -> Iterator[Edit]:
         assert site.parent and site.index is not None
         block, at = site.parent.value, site.index
         match block[at : at + 2]:
-            case ast.Assign([ast.Name(variable)], value), following if program.mentions[
-                variable
-            ] == 2 and program.bound_once(variable):
-                found = _first_read(following, variable)
+            case ast.Assign([ast.Name(variable)], value), following:
+                is_temporary = program.mentions[variable] == 2 and program.bound_once(variable)
+                found = is_temporary and _first_read(following, variable)
                 if found and not (is_in_class(site) or _may_hold_a_file(value, program)):
                     read, passed = found[0], [e for e in found[1] if not _is_inert_method(e)]
                     if setting.may_swap(value, passed, bound_at(site)):

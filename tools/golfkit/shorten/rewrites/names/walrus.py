@@ -41,11 +41,8 @@ def _shared_block(copies: list[Site]) -> tuple[Site, int]:
     """The innermost block that holds every copy, and its first statement that holds one."""
     paths = [[*copy.ancestors()][::-1] for copy in copies]
     levels = [set(level) for level in zip(*paths, strict=False)]
-    depth = max(
-        at
-        for at, level in enumerate(levels)
-        if len(level) == 1 and type(paths[0][at].value) is list
-    )
+    shared = (at for at, level in enumerate(levels) if len(level) == 1)
+    depth = max(at for at in shared if type(paths[0][at].value) is list)
     return paths[0][depth], min(each.index or 0 for each in levels[depth + 1])
 
 

@@ -76,7 +76,7 @@ same_values = Rewrite(
     sentence="An expression, a loop or a function's body gives way to a shorter expression that"
     " was seen to hold the same values.",
     before='for n in range(16):print("AB"if n%6<1else"A"if n%2<1else"B"if n%3<1else n)',
-    after='for n in range(16):print("A"*(n%2<1)+"B"*(n%3<1)or n)',
+    after='for n in range(16):print("A"[n%2:]+"B"[n%3:]or n)',
     propose=_by_values,
     trust=Trust.GUESS,
     phase=Phase.POLISH,
