@@ -7,7 +7,7 @@ from golfkit.shorten.rewrites.kit import Rewrite, Trust
 
 INTRODUCTION = """# The shortener's tricks
 
-These are the rewrites that [`golf shorten`](shorten.md) knows, under the names that its report uses.
+These are the rewrites that [`golf shorten`](shorten.md) knows, under the names in its report.
 Each has one example here, and most know many more forms. Some save nothing alone, but open the way
 for another.
 

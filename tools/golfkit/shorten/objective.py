@@ -8,24 +8,22 @@ from golfkit.packing.encoding import encodings
 from golfkit.packing.unpacking import unpacked
 from golfkit.shorten.evidence.subjects import Subject
 
-CLEAR_GAIN_BY_PACKING = 0.85  # of the plain size, before a search from a reference aims at it
 REFUSED = 10**9  # the size of a source that the site would not take
 
 
 class Objective:
     def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
         self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
-        self._measure, self._packed = measure, after_packing(challenge, measure)
+        # A reference may yet shrink out of packing's range.
+        is_entry = start.solution.role == "entry"
+        self.is_packing = is_entry and search_pays(challenge, unpacked(start.inner), measure)
+        self._measure = after_packing(challenge, measure) if self.is_packing else measure
 
     def start_size(self) -> int:
         """A packed start counts as just worse than its own text, as no rival is packed yet."""
         if self.start.inner == self.start.text:
             return self._measure.size(self.start.solution.source)
         return self.size(self.start.inner) + 1
-
-    @property
-    def is_packing(self) -> bool:
-        return self._measure is self._packed
 
     def source(self, text: str) -> bytes:
         return min(encodings(text), key=self._plain.size)
@@ -37,17 +35,9 @@ class Objective:
     def quick_size(self, text: str) -> int:
         """It may be off by a constant, as it leaves out what the venue does not count."""
         if self.is_packing:
-            return self._packed.size(text.encode(errors="replace"))
+            return self._measure.size(text.encode(errors="replace"))
         is_plain = text.isascii() or self._plain.name == "chars"
         return len(text if is_plain else self.source(text))
-
-    def aim(self, best: str) -> None:
-        """Go by packed size from now on, if packing pays for the best text so far."""
-        pays = search_pays(self._challenge, text := unpacked(best), self._plain)
-        if pays and self.start.solution.role != "entry":  # it may yet shrink out of packing's range
-            source = self.source(text)
-            pays = self._packed.size(source) < CLEAR_GAIN_BY_PACKING * self._plain.size(source)
-        self._measure = self._packed if pays else self._measure
 
     def shorter_forms(self, best: str, budget: Budget) -> list[tuple[bool, Form]]:
         """The shortest first, and whether each is of the best text.

@@ -22,8 +22,7 @@ from golfkit.shorten.statistics import Statistics
 
 LEAST_SHARE_TO_SEARCH = 0.25  # however slow the start was
 SHARE_FOR_PACKING = 0.25  # where it pays: the search for names that compress
-SHARE_OF_SPARE = 0.6
-LEAST_TO_PACK = 250  # bytes
+SHARE_OF_SPARE = 0.6  # of what was set aside for checking, while there is nothing to check
 
 
 @dataclass(frozen=True)
@@ -107,24 +106,9 @@ def _shorten(request: Request, budget: Budget) -> Shortening:
 
 def _search(schedule: Schedule, versions: Versions, search: Budget, whole: Budget) -> None:
     """What is left of `search` afterwards is for packing."""
-    objective, is_entry = versions.objective, versions.root.step == "entry"
-    # With nothing to check, most of what was set aside for that can go to the search.
-    overtime = search.at_least(search.left() + SHARE_OF_SPARE * (whole.end - search.end))
-
-    def is_enough() -> bool:
-        return search.is_over() and versions.best is not versions.root
-
-    def may_need_packing() -> bool:
-        """A reference has half the time to shrink out of packing's range."""
-        return search.used() > search.size / 2 and versions.best.size > LEAST_TO_PACK
-
-    if not is_entry:
-        schedule.run(search, overtime, lambda: is_enough() or may_need_packing())
-    if is_entry or not search.is_over():
-        objective.aim(versions.best.text)
-    if objective.is_packing:
-        versions.measure_again()
+    if versions.objective.is_packing:
         rest = search.next(search.left() - SHARE_FOR_PACKING * whole.size)
-        schedule.run(rest, rest, bool)
-    elif is_entry or may_need_packing():
-        schedule.run(search.part(1), overtime, is_enough)
+        schedule.run(rest, rest)
+    else:
+        spare = SHARE_OF_SPARE * (whole.end - search.end)
+        schedule.run(search, search.at_least(search.left() + spare))

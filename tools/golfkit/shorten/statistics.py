@@ -12,8 +12,4 @@ class MoveCounts:
     work: float = 0  # of the budget: time, or tries
 
 
-class Statistics(defaultdict[str, MoveCounts]):
-    """By the move's name."""
-
-    def __init__(self) -> None:
-        super().__init__(MoveCounts)
+Statistics = defaultdict[str, MoveCounts]  # by the move's name

@@ -20,7 +20,7 @@ def is_private(function: Function, tree: ast.Module) -> bool:
     return all(everywhere[each] == inside[each] for each in own)
 
 
-def as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
+def _as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
     match statement:
         case ast.Assign([ast.Name() as target], value):
             return ast.NamedExpr(target, value)
@@ -29,10 +29,11 @@ def as_expression(statement: ast.stmt) -> ast.NamedExpr | None:
     return None
 
 
-def assigned_within(named: ast.NamedExpr, user: Node) -> Iterator[Node]:
+def assigned_within(assignment: ast.stmt, user: Node) -> Iterator[Node]:
     """The user, with the assignment in place of one of its first reads."""
-    reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
-    return (swapped(user, read, named) for read in reads[:MOST_PLACES])
+    if named := _as_expression(assignment):
+        reads = [n for n in nodes(user) if isinstance(n, ast.Name) and n.id == named.target.id]
+        yield from (swapped(user, read, named) for read in reads[:MOST_PLACES])
 
 
 def with_default(function: Function, name: str, value: ast.expr) -> Function:

@@ -51,6 +51,12 @@ class Occurrence(NamedTuple):
     spell: Callable[[str], None]  # writes another name there
 
 
+def _is_local(node: ast.AST, scope: Scope) -> bool:
+    """Whether this is a function's own variable, though it may be named `dir` or `vars`."""
+    owner = scope.path_to_owner(node.id)[-1] if isinstance(node, ast.Name) else None
+    return owner is not None and not isinstance(owner.node, ast.Module | ast.ClassDef)
+
+
 class Survey:
     """Every place where a name stands. The tree is the survey's own, to be changed in place."""
 
@@ -61,7 +67,9 @@ class Survey:
         self.quoted: list[tuple[ast.Constant, ast.Module]] = []
         self.setting = setting_of(parse(text))  # of a copy, as what is noted on a node goes stale
         self.opaque = self.setting.shadowed == BUILTINS  # by an `import*` of who knows what
+        self._revealing: list[tuple[ast.AST, Scope]] = []
         self._visit(self.tree, Scope(self.tree, None))
+        self.opaque |= not all(_is_local(node, scope) for node, scope in self._revealing)
         self.keywords = {n.arg for n in ast.walk(self.tree) if isinstance(n, ast.keyword)}
 
     def must_stay(self, name: str, owner: Scope, keep: Collection[str]) -> bool:
@@ -115,7 +123,8 @@ class Survey:
         while isinstance(node, ast.NamedExpr) and isinstance(owner.node, COMPREHENSIONS):
             owner = owner.parent or owner
         owner.bound.update(bound_by(node))
-        self.opaque |= not is_known(node) or reveals_names(node)
+        self.opaque |= not is_known(node)
+        self._revealing += [(node, scope)] * reveals_names(node)
         match node:
             case ast.Global(names) | ast.Nonlocal(names):
                 scope.declared |= dict.fromkeys(names, type(node))

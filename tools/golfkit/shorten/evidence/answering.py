@@ -8,7 +8,6 @@ from golfkit.budget import TRIES_A_SECOND, Budget
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import judge
 from golfkit.judging.warm_runs import Result
-from golfkit.shorten.evidence.pace import Pace
 from golfkit.shorten.evidence.pool import Pool
 from golfkit.shorten.evidence.recursion import frames_a_level
 from golfkit.shorten.evidence.sieve import SLOWDOWN, Sample
@@ -24,7 +23,6 @@ class Answerer:
         self.pool, self._challenge, self._start = pool, pool.sieve.challenge, start
         self._has_entry = start is not standard
         self._endings = ("answered", "ended in error")[: 1 + standard.ends_in_error]
-        self.pace = Pace()
         self.longest = self._challenge.settings.time_limit / 2 * TRIES_A_SECOND
         self.refused: set[str] = set()  # inputs, by their keys
         self.left_out = 0
@@ -63,7 +61,6 @@ class Answerer:
         results = self.pool.sieve.run(self.pool.standard, fresh, limit, budget.part(0.5))
         samples, slow = [], []
         for given, result in zip(fresh, results, strict=False):
-            self.pace.note(given, result.ending == "slow")
             if result.ending in self._endings:
                 samples.append(self._sample(given, result, budget))
             elif result.ending == "slow":

@@ -89,10 +89,8 @@ class Coverage:
         if len(node.ops) > 1 or not isinstance(node.ops[0], _ORDERINGS):
             return new
         probe = self._probe(self._ties, node)
-        left, right = name("__a__"), name("__b__")
-        test = ast.Compare(left, node.ops, [call("__order__", probe, left, right)])
-        pair = ast.arguments([], [ast.arg(left.id), ast.arg(right.id)], None, [], [], None, [])
-        return ast.Call(ast.Lambda(pair, test), [new.left, *new.comparators], [])
+        test = ast.Compare(name("a"), node.ops, [call("__order__", probe, name("a"), name("b"))])
+        return expression("(lambda a, b: C)(A, B)", C=test, A=new.left, B=new.comparators[0])
 
 
 def _is_exempt(site: Site) -> bool:

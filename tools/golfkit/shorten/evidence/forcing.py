@@ -15,6 +15,7 @@ from typing import Any
 from golfkit.shorten.evidence.pool import Pool
 from golfkit.shorten.evidence.probes import call, probed
 from golfkit.syntax import printer
+from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import Site, holds, mapped, parse, sites
 
 UNUSUAL_INPUTS, OTHER_INPUTS = 30, 130
@@ -40,9 +41,8 @@ class SimpleConditions:
         """The program, with these conditions worked out as ever but their results replaced."""
 
         def force(text: str, node: ast.expr) -> ast.expr:
-            if text not in values:
-                return node
-            return ast.Subscript(ast.List([node, ast.Constant(values[text])]), ast.Constant(1))
+            value = ast.Constant(values.get(text))
+            return expression("[A, B][1]", A=node, B=value) if text in values else node
 
         return self._wrapped(force)
 

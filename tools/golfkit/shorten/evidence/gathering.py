@@ -160,8 +160,7 @@ class Gatherer:
         self._budget.spend(COST_OF_A_DRAW * len(drawn))
         answerer, first = self.answerer, len(self.pool.samples)
         is_impatient = limit < answerer.longest and not are_large
-        hopeful = [e for e in drawn if not (is_impatient and answerer.pace.is_hopeless(e))]
-        samples, slow = answerer.answer(hopeful, limit, self._portion())
+        samples, slow = answerer.answer(drawn, limit, self._portion())
         if is_impatient and slow:  # the smallest are the likeliest to end at all
             slow = sorted(slow, key=lambda given: (len(given.key()), given.key()))[:SLOW_RETRIED]
             more, slow = answerer.answer(slow, answerer.longest, self._portion().part(0.3))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from operator import itemgetter
 
 from golfkit.budget import Budget
 from golfkit.formats.case import Input
@@ -42,14 +43,10 @@ def _grown(
             if result.ending == "answered"
             and (cost := budget.cost(result.seconds, result.steps)) < LARGE_COST
         ]
-        runs += sorted(timed, key=_cost)
+        runs += sorted(timed, key=itemgetter(0))
         if not timed or any(result.ending == "slow" for result in results):
             break
         given = runs[-1][2]
-    by_answer = {run[1]: run for run in sorted(runs, key=_cost)}
-    slowest = sorted(by_answer.values(), key=_cost)[-min(tries, SLOWEST_KEPT) :]
+    by_answer = {run[1]: run for run in sorted(runs, key=itemgetter(0))}
+    slowest = sorted(by_answer.values(), key=itemgetter(0))[-min(tries, SLOWEST_KEPT) :]
     return [each for *_, each in runs[-1:] + slowest]
-
-
-def _cost(run: tuple[float, str, Input]) -> float:
-    return run[0]

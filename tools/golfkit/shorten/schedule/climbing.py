@@ -15,7 +15,6 @@ from golfkit.shorten.schedule.rewriting import Rewriter
 from golfkit.shorten.schedule.versions import Version, Versions
 
 # A detour is a step that saves nothing. These rank it lower, in bytes.
-REPEAT_PENALTY = 2.0  # each time that this climb has taken it elsewhere
 DETOUR_PENALTY = 0.7  # for each step since the last gain, so that short detours come first
 KIND_PENALTY = 4  # times the root of how many of its kind have been taken
 WEAR, MOST_WEAR = 0.3, 30  # for each earlier visit, steering later climbs to new ground
@@ -60,30 +59,25 @@ class Climber:
 
     def _stretch(self, start: Version, style: Style) -> Work[tuple[Version, bool]]:
         """The best version found, and whether the climb ran its course."""
-        order, taken = count(), Counter[tuple[str, str]]()
-        best, idle, gains, seen = start, 0, 0, {start}
+        best, idle, gains, seen, order = start, 0, 0, {start}, count()
         unchecked = style.patience / 2  # new bests in a row, of which the last gets the long check
-        queue = [(0.0, next(order), 0, 0, start)]
+        queue = [(0.0, next(order), 0, start)]
         while queue and idle < style.patience and gains < unchecked:
-            rank, _, away, repeats, version = heapq.heappop(queue)
-            if away and (more := taken[version.difference] - repeats):
-                rank += REPEAT_PENALTY * more
-                heapq.heappush(queue, (rank, next(order), away, repeats + more, version))
-            elif self._versions.is_sound(version):
-                taken[version.difference] += 1
-                self._visit(version)
-                if style.cost(version) < style.cost(best):
-                    best, idle = version, 0
-                    gains += best.size < self._versions.best.size
-                if (yield from self._expand(version, style, seen)):
-                    idle += 1
-                else:
-                    heapq.heappush(queue, (style.cost(version), next(order), 0, 0, version))
-                for child in (e for e in version.children if e not in seen and not e.is_wrong):
-                    seen.add(child)
-                    steps = 0 if style.cost(child) < style.cost(version) else away + 1
-                    rank = self._rank(child, style, steps)
-                    heapq.heappush(queue, (rank, next(order), steps, 0, child))
+            *_, away, version = heapq.heappop(queue)
+            if not self._versions.is_sound(version):
+                continue
+            self._visit(version)
+            if style.cost(version) < style.cost(best):
+                best, idle = version, 0
+                gains += best.size < self._versions.best.size
+            if (yield from self._expand(version, style, seen)):
+                idle += 1
+            else:
+                heapq.heappush(queue, (style.cost(version), next(order), 0, version))
+            for child in (e for e in version.children if e not in seen and not e.is_wrong):
+                seen.add(child)
+                steps = 0 if style.cost(child) < style.cost(version) else away + 1
+                heapq.heappush(queue, (self._rank(child, style, steps), next(order), steps, child))
         return best, gains < unchecked
 
     def _visit(self, version: Version) -> None:

@@ -24,16 +24,13 @@ class Post:
     def trade(self, ours: Any) -> list[Any]:
         """Send our news, and give what has come from the others."""
         if self.number:
-            self._send(self._lines[0], [ours])
+            self._sender.submit(self._lines[0].send, [ours])
             return self._received(self._lines[0])
         theirs = {line: self._received(line) for line in [*self._lines]}
         for line in self._lines:
             others = [news for other in theirs if other is not line for news in theirs[other]]
-            self._send(line, [ours, *others])
+            self._sender.submit(line.send, [ours, *others])
         return [news for each in theirs.values() for news in each]
-
-    def _send(self, line: Connection, message: list[Any]) -> None:
-        self._sender.submit(line.send, message)
 
     def _received(self, line: Connection) -> list[Any]:
         found: list[Any] = []
@@ -51,7 +48,7 @@ class Post:
     def close(self, last: Sequence[Any] = ()) -> None:
         """A copy has its last word. The first core has no more to say."""
         for line in self._lines if last else ():
-            self._send(line, [*last])
+            self._sender.submit(line.send, [*last])
         self._sender.shutdown(wait=bool(last), cancel_futures=not last)
 
 

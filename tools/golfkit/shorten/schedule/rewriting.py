@@ -11,7 +11,7 @@ from golfkit.shorten.evidence.oracle import Oracle
 from golfkit.shorten.rewrites.kit import PAUSE, Edit, Phase, Program, Rewrite, Trust
 from golfkit.shorten.rewrites.kit.program import Insight
 from golfkit.shorten.schedule.versions import Version, Versions
-from golfkit.shorten.statistics import Statistics
+from golfkit.shorten.statistics import MoveCounts, Statistics
 
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
 BATCH = 36  # candidates a message: worth the trip, yet little is wasted
@@ -48,7 +48,7 @@ class Rewriter:
         self, rewrites: Sequence[Rewrite], versions: Versions, oracle: Oracle, budget: Budget
     ) -> None:
         self._versions, self._oracle, self._budget = versions, oracle, budget
-        self.statistics = Statistics()
+        self.statistics = Statistics(MoveCounts)
         self._rewrites = sorted(rewrites, key=lambda each: (_tier(each), each.trust))
         self.errors: dict[str, str] = {}  # what each rewrite that broke down raised
         self.share = 0, 1  # which of how many cores this is

@@ -48,8 +48,8 @@ class Schedule:
         self._trust, self._told = self._oracle.trust, ways.versions.root
         self._others: dict[int, News] = {}  # the latest from each
 
-    def run(self, budget: Budget, overtime: Budget, is_enough: Callable[[], bool]) -> None:
-        """Search through the budget and on into the overtime, until that is enough."""
+    def run(self, budget: Budget, overtime: Budget) -> None:
+        """Search through the budget; and on into the overtime, until anything is found."""
         oracle, answerer = self._oracle, self._evidence.gatherer.answerer
         spare = (CORES_IF_COUNTED - 1) * CAN_FORK if budget.is_counted else SPARE_CORES
         is_worth_it = budget.left() > WORTH_MORE_CORES and self._evidence.gatherer.domain
@@ -57,7 +57,7 @@ class Schedule:
         def work(post: Post) -> News:
             if post.number:  # what was counted before the fork is the first core's
                 oracle.tried = answerer.left_out = 0
-            self._work(post, budget, overtime, bool if post.number else is_enough)
+            self._work(post, budget, overtime)
             return self._news(post)
 
         with (
@@ -72,15 +72,13 @@ class Schedule:
         self._versions.offer(self._ways.climber.reached)
         oracle.take_stock(always=True)
 
-    def _work(
-        self, post: Post, budget: Budget, overtime: Budget, is_enough: Callable[[], bool]
-    ) -> None:
+    def _work(self, post: Post, budget: Budget, overtime: Budget) -> None:
         self._ways.take_core(post.number, post.count)
         chance = random.Random(self._ways.chance.random())
         share = slice(post.number, None, post.count)
         self._running[GATHER] = self._evidence.gatherer.batches(chance, share)
-        mark = 0.0
-        while not (overtime.is_over() or is_enough()):
+        mark, is_first = 0.0, not post.number  # the first core ends the others
+        while not (budget if is_first and self._versions.best.parent else overtime).is_over():
             # Counted, every core stops at the same marks, and so hears the same news in each run.
             mark = (mark if budget.is_counted else budget.used()) + ROUND
             while budget.used() < mark and not overtime.is_over():
@@ -101,7 +99,7 @@ class Schedule:
         if GATHER in shares and not self._evidence.gatherer.has_enough:
             shares[GATHER] = SHARE_IF_TOO_FEW
         elif shares.keys() <= {GATHER}:
-            return self._look_again()
+            return None
 
         def turn(way: str) -> float:
             tally = self._ways.statistics[way]
@@ -117,12 +115,6 @@ class Schedule:
             self._ways.statistics[GATHER].work = 0
             return True
         return 0 < budget.left() < CLOSING * budget.size
-
-    def _look_again(self) -> str | None:
-        if not self._ways.look_again():
-            return None
-        self._ended &= {GATHER}
-        return next(iter(self._shares))
 
     def _step(self, way: str) -> None:
         tally, best = self._ways.statistics[way], self._versions.best

@@ -1,10 +1,8 @@
 """The versions of the program that have been found, and the shortest that still stands."""
 
-import os
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from golfkit.budget import Budget
 from golfkit.shorten.evidence.oracle import Oracle
@@ -41,14 +39,6 @@ class Version:
     def kind(self) -> str:
         return self.rule or self.step
 
-    @cached_property
-    def difference(self) -> tuple[str, str]:
-        """What the step here took out and put in, whatever stood around it."""
-        old, new = self.parent.text if self.parent else "", self.text
-        start = len(os.path.commonprefix([old, new]))  # noqa: RUF071
-        end = len(os.path.commonprefix([old[start:][::-1], new[start:][::-1]]))  # noqa: RUF071
-        return old[start : len(old) - end], new[start : len(new) - end]
-
     def lineage(self) -> list["Version"]:
         """The versions from the start to this one."""
         versions = [self]
@@ -84,20 +74,9 @@ class Versions:
             return self.root
         if (known := self.by_text.setdefault(version.text, version)) is version:
             version.sifted_at = self._oracle.version
-            self._measure(version)
+            version.size = self.objective.size(version.text)
+            self.by_size[version.size].setdefault(version.step, []).append(version)
         return known
-
-    def _measure(self, version: Version) -> None:
-        version.size = self.objective.size(version.text)
-        self.by_size[version.size].setdefault(version.step, []).append(version)
-
-    def measure_again(self) -> None:
-        """The objective has changed."""
-        self.root.size = self.objective.start_size()
-        self.by_size.clear()
-        for version in self.by_text.values():
-            self._measure(version)
-        self._choose_best()
 
     def is_sound(self, version: Version) -> bool:
         """The checks that cost too much for every candidate, made once a version is wanted."""

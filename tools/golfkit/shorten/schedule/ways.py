@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from golfkit.budget import Budget
@@ -21,7 +22,6 @@ from golfkit.syntax.tree import parse
 RESTRUCTURE, POLISH, WALK = "restructure", "polish", "walk"
 WALK_STEP = "edit blindly"
 MOST_FRUITLESS = 5  # pieces of work in a row that try nothing new
-MOST_PATIENCE, MOST_VERSIONS = 200, 300_000
 PATIENCE, SHORT_PATIENCE = 14, 2  # versions without a gain; a climb on known ground needs few
 STATEMENT_COST = 6
 COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
@@ -41,7 +41,7 @@ class Ways:
         self.climber = Climber(self.rewriter, versions, self.chance)
         self._starts = self._opened()
         self._plain: set[Version] = set()  # where restructuring ended
-        self._climbs, self._patience = 0, PATIENCE
+        self._climbs = 0
         self.has_climbed = versions.root.step == "entry"  # or has no need to
 
     def _opened(self) -> list[Version]:
@@ -74,33 +74,29 @@ class Ways:
             yield
             fruitless = 0 if self.statistics[way].tries > tried else fruitless + 1
 
-    def look_again(self) -> bool:
-        """With more patience, and at what was passed over for how it did in other versions."""
-        self._patience *= 2
-        self.rewriter.forget()
-        return self._patience < MOST_PATIENCE and len(self.versions.by_text) < MOST_VERSIONS
-
     def _walk(self) -> Iterator[None]:
         versions, size = self.versions, self.versions.objective.quick_size
 
-        def keep(home: Version, text: str, edit: str) -> None:
+        def keep(home: str, text: str, edit: str) -> None:
             if size(text) <= size(versions.best.text) + NEAR // 2:
-                version = Version(text, WALK_STEP, Trust.GUESS, parent=home, rule=edit)
+                text = min(text, _tight(text), key=size)
+                parent = versions.by_text.get(home, versions.root)
+                version = Version(text, WALK_STEP, Trust.GUESS, parent=parent, rule=edit)
                 versions.offer(versions.add(version))
 
         editor = Editor(self.chance, self._material)
         walk = Walk(self._oracle, editor, self.chance, self.statistics, size, self._budget)
-        return walk.steps(lambda: self._opened_best().text, self._near_best, keep)
+        return walk.steps(lambda: self._opened_best().text, lambda: self._near_best().text, keep)
 
     def _restructure(self) -> Iterator[None]:
         """Change the structure, and then apply the finishing tricks."""
         chance, start = self.chance, self._starting_point()
-        style = Style(Phase.TRIM, self._patience, STATEMENT_COST)
+        style = Style(Phase.TRIM, PATIENCE, STATEMENT_COST)
         if self._climbs:
             style = replace(style, statement_cost=chance.choice(COSTS), noise=chance.choice(NOISES))
         self._climbs += 1
         self._plain.add(plain := (yield from self.climber.climb(start, style)))
-        yield from self.climber.climb(plain, Style(Phase.FINISH, self._patience))
+        yield from self.climber.climb(plain, Style(Phase.FINISH, PATIENCE))
         self.has_climbed = True
 
     def _starting_point(self) -> Version:
@@ -150,4 +146,6 @@ class Ways:
 
 
 def _tight(text: str) -> str:
-    return printer.source(parse(text))
+    with suppress(SyntaxError):  # to our Python, though not to the challenge's
+        text = printer.source(parse(text))
+    return text

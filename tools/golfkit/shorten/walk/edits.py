@@ -169,7 +169,7 @@ class Editor:
         lengths = [len(layout.tokens[at]) for at in strings]
         for at in self._chance.choices(strings, lengths) if strings else ():
             if (found := _STRING.fullmatch(layout.tokens[at])) and found[3].strip():
-                offset = layout.start_of(at) + found.start(3)
+                offset = layout.starts[at] + found.start(3)
                 splices = self._chance.choice(edits)(layout_of(found[3]))
                 return [(start + offset, end + offset, new) for start, end, new in splices]
         return []

@@ -31,7 +31,7 @@ class Layout:
         kept = [(piece, end) for piece, end in placed if piece != " "]
         self.text, self.tokens = text, [piece for piece, _ in kept]
         self._ends = [0, *(end for _, end in kept)]
-        self._starts = [*(end - len(piece) for piece, end in kept), len(text)]
+        self.starts = [*(end - len(piece) for piece, end in kept), len(text)]
         self.after_operand = [False, *map(ends_operand, self.tokens)]
         self.names = [each for each in self.tokens if len(each) == 1 and each.isalpha()] or ["a"]
         self.pairs: list[Span] = []  # of brackets, which the span includes
@@ -73,17 +73,14 @@ class Layout:
         return 0, 0
 
     def piece(self, span: Span) -> str:
-        return self.text[self._starts[span[0]] : self._ends[span[1]]]
+        return self.text[self.starts[span[0]] : self._ends[span[1]]]
 
     def put(self, span: Span, new: str) -> Splice:
         """The piece in place of the span, with just the spaces that it then needs."""
-        start, end = self._ends[span[0]], self._starts[span[1]]
+        start, end = self._ends[span[0]], self.starts[span[1]]
         left, right = self.text[max(0, start - 2) : start], self.text[end : end + 2]
         whole = joined(joined(left, new), right)
         return start, end, whole[len(left) : len(whole) - len(right)]
-
-    def start_of(self, token: int) -> int:
-        return self._starts[token]
 
 
 def spliced(text: str, splices: list[Splice]) -> str:

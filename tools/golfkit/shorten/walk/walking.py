@@ -9,11 +9,11 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from golfkit.budget import Budget
 from golfkit.shorten.evidence.oracle import Oracle
-from golfkit.shorten.statistics import Statistics
+from golfkit.shorten.statistics import MoveCounts, Statistics
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.layout import layout_of, spliced
 
@@ -32,16 +32,9 @@ MOST_REMEMBERED = 2_000_000
 PRIOR_TRIES, PRIOR_PASSES = 200, 4  # so that a few results do not settle an edit's odds
 
 
-class Start(Protocol):
-    text: str
-
-
-Home = TypeVar("Home", bound=Start)
-
-
 @dataclass
-class Walker(Generic[Home]):
-    home: Home  # the right program that it set out from
+class Walker:
+    home: str  # the right program that it set out from
     text: str
     size: int
     heat: float
@@ -49,8 +42,8 @@ class Walker(Generic[Home]):
     error: float = 0
 
 
-class Proposal(NamedTuple, Generic[Home]):
-    walker: Walker[Home]
+class Proposal(NamedTuple):
+    walker: Walker
     text: str
     size: int
     allowance: float  # the error that it may have, and be taken
@@ -60,7 +53,7 @@ class Proposal(NamedTuple, Generic[Home]):
 
 
 @dataclass
-class Walk(Generic[Home]):
+class Walk:
     oracle: Oracle
     editor: Editor
     chance: random.Random
@@ -69,17 +62,17 @@ class Walk(Generic[Home]):
     budget: Budget
     errors: dict[str, float] = field(default_factory=dict)  # so that no text is tried twice
     _fates: dict[int, float] = field(default_factory=dict)  # the error that each change brought
-    _places: Statistics = field(default_factory=Statistics)
+    _places: Statistics = field(default_factory=lambda: Statistics(MoveCounts))
 
     def steps(
         self,
         best_text: Callable[[], str],
-        choose_home: Callable[[], Home],
-        on_right: Callable[[Home, str, str], None],
+        choose_home: Callable[[], str],
+        on_right: Callable[[str, str, str], None],
     ) -> Iterator[None]:
         """A candidate for each walker at each step, until hardly any is new.
 
-        `on_right` gets each new text that passes the quick inputs, and the last edit to it.
+        `on_right` gets the walker's home, each new text that passes, and the last edit to it.
         """
         walkers, idle = [self._walker(choose_home()) for _ in range(WALKERS)], 0
         while idle < MOST_DRAWS and len(self.errors) < MOST_REMEMBERED:
@@ -96,7 +89,7 @@ class Walk(Generic[Home]):
                     on_right(step.walker.home, step.text, step.edit)
             yield
 
-    def _note(self, step: Proposal[Home], error: float, target: int) -> None:
+    def _note(self, step: Proposal, error: float, target: int) -> None:
         walker, tally, place = step.walker, self.statistics[step.edit], self._places[step.place]
         self.errors[step.text] = error
         if error > 1 or not walker.error:
@@ -107,9 +100,9 @@ class Walk(Generic[Home]):
         if error <= step.allowance:
             walker.text, walker.size, walker.error = step.text, step.size, error
 
-    def _walker(self, home: Home) -> Walker[Home]:
+    def _walker(self, home: str) -> Walker:
         heat, life = self.chance.uniform(COLDEST, HOTTEST), LIFE * self.chance.expovariate(1)
-        return Walker(home, home.text, self.size(home.text), heat, life)
+        return Walker(home, home, self.size(home), heat, life)
 
     def _odds(self) -> list[float]:
         """Added up. An edit that often leads to a short right program is drawn more."""
@@ -118,7 +111,7 @@ class Walk(Generic[Home]):
         pairs = zip(self.editor.edits.values(), rates, strict=True)
         return [*accumulate(odds * rate**LEARNING for (_, odds), rate in pairs)]
 
-    def _draw(self, walker: Walker[Home], target: int, odds: list[float]) -> Proposal[Home] | None:
+    def _draw(self, walker: Walker, target: int, odds: list[float]) -> Proposal | None:
         """A step to a new text. Steps to known texts are taken on the way."""
         chance, names = self.chance, [*self.editor.edits]
         walker.life -= 1
@@ -144,7 +137,7 @@ class Walk(Generic[Home]):
         walker.life = 0
         return None
 
-    def _promise(self, step: Proposal[Home]) -> float:
+    def _promise(self, step: Proposal) -> float:
         """The odds of trying it, by how the same change did elsewhere, or others in its place."""
         if (fate := self._fates.get(step.change)) is None:
             place = self._places[step.place]

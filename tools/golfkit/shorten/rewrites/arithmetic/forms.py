@@ -3,13 +3,13 @@
 from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, rule, table
 from golfkit.shorten.rewrites.kit.tables import pure
 
+_PREFIXES = ("math.", "")
 _NO_CHANGE = ("A + 0", "0 + A", "0 | A", "A - 0", "1 * A", "--A")
 
 _forms = table(
     rule("A + 1", "-~A", eg="n+1"),
     rule("1 + A", "-~A", eg="1+n"),
     rule("A - 1", "~-A", eg="n-1"),
-    rule("-1 - A", "~A", eg="-1-n"),
     rule("A - B - 1", "A + ~B", eg="n-m-1"),
     rule("A - 1 - B", "A + ~B", eg="n-1-m"),
     rule("A + B + 1", "A - ~B", eg="n+m+1"),
@@ -22,27 +22,27 @@ _forms = table(
     rule("A - -B", "A + B", eg="n--m"),
     rule("-(A or -B)", "-A or B", eg="-(n or-m)"),
     rule("A - (B + C)", "A - B - C", eg="n-(m+k)"),
-    rule("A - (B - C)", "A - B + C", eg="n-(m-k)"),
     rule("A + N + M", "A + FOLD(N + M)", eg="n+2+3"),
     rule("A + N - M", "A + FOLD(N - M)", eg="n+5-3"),
-    rule("A - N + M", "A + FOLD(M - N)", eg="n-2+3"),
     *(rule(f"A * B {s} A * C", f"A * (B {s} C)", eg=f"n*m{s}n*k", where=pure("A")) for s in "+-"),
     rule("A ** 2", "A * A", eg="n**2", where=pure("A")),
     rule("A * A", "A ** 2", eg="xs[0]*xs[0]", where=pure("A")),
-    rule("A * 2", "A + A", eg="n*2", where=pure("A")),
     rule("pow(A, B)", "A ** B", eg="pow(n,m)"),
     *(rule(f"A // {2**bits}", f"A >> {bits}", eg=f"(n+k)//{2**bits}") for bits in (1, 2)),
     *(rule(f"A % {size}", f"A & {size - 1}", eg=f"(n+k)%{size}") for size in (2, 4, 8)),
-    rule("2 ** A", "1 << A", eg="2**(n+m)"),
     rule("V, W = divmod(A, B)", "W = A % B; V = A // B", eg="n,k=divmod(n,m)"),
-    rule("max(A, B) - min(A, B)", "abs(A - B)", eg="max(n,k)-min(n,k)"),
     rule("float('inf')", "1e999", eg="[n,float('inf')]"),
     rule("int(round(A))", "round(A)", eg="int(round(x))"),
     rule("ord(S)", "FOLD(ord(S))", eg="n+ord('a')"),
     rule("(-A) ** 2", "A ** 2", eg="(-k)**2"),
     rule("for I in X: V += I", "V += sum(X)", eg="for i in xs:n+=i"),
-)  # fmt: skip
 
+    *(rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)", eg=f"{prefix}floor(x)")
+      for prefix in _PREFIXES),
+    *(rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)", eg=f"{prefix}ceil(x)")
+      for prefix in _PREFIXES),
+    *(rule(f"{prefix}sqrt(A)", "A ** .5", eg=f"{prefix}sqrt(n)") for prefix in _PREFIXES),
+)  # fmt: skip
 
 simplify = Rewrite(
     name="simplify arithmetic",
@@ -52,26 +52,4 @@ simplify = Rewrite(
     propose=_forms,
     trust=Trust.IDIOM,
     phase=Phase.TRIM,
-)
-
-
-_PREFIXES = ("math.", "")
-
-_math = table(
-    *(rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)", eg=f"{prefix}floor(x)")
-      for prefix in _PREFIXES),
-    *(rule(f"{prefix}ceil(A)", "-(-A // 1)", "-int(-A // 1)", eg=f"{prefix}ceil(x)")
-      for prefix in _PREFIXES),
-    *(rule(f"{prefix}sqrt(A)", "A ** .5", eg=f"{prefix}sqrt(n)") for prefix in _PREFIXES),
-    rule("math.pow(A, B)", "A ** B", eg="math.pow(n,m)"),
-)  # fmt: skip
-
-
-without_math = Rewrite(
-    name="do without math",
-    sentence="An operator for a function of `math` may free a program of its import.",
-    before="import math;print(math.sqrt(9))",
-    after="import math;print(9**.5)",
-    propose=_math,
-    trust=Trust.IDIOM,
 )

@@ -26,19 +26,15 @@ _forms = table(
     rule("S if C else T", "X[C::2]", eg="'no'if n>m else'yes'", where=_interleave),
     rule("N if C else M", "M + C * FOLD(N - M)", "M - C * FOLD(M - N)", "M + C", "M - C",
          eg=("4if n>m else 3", "3if n>m else 4")),
-    rule("-1 if C else 1", "1 - 2 * C", "-C | 1", "(-1) ** C", eg="-1if n>m else 1"),
     rule("X[N] if C else B", "[*X[N:], B][0]", "[*X, B, B][N]", eg="zs[0]if zs else n"),
     rule("[B, A][C]", "A if C else B", eg="[s,t][n>m]"),
-    rule("C and A or B", "A if C else B", eg="n>m and s or t"),
     rule("if C: V += A", "V += C * A", eg="if n>m:k+=n"),
-    rule("if C: V -= A", "V -= C * A", eg="if n>m:k-=n"),
     rule("if C: V = 1", "V |= C", eg="k%=2\nif n>m:k=1"),
     rule("max(V, 0)", "V * (V > 0)", eg="max(k,0)"),
     rule(f"sum(E {_LAST} if C)", f"sum(E * C {_LAST})", eg="sum(i for i in xs if i%2)"),
     rule(f"(E {_LAST} if C)", f"[C * E {_LAST}]", eg="''.join(i for i in s if i>'a')"),
     rule("if C:\n while D: BODY", "while C and D: BODY", eg="if n:\n while k<9:k+=n"),
 )  # fmt: skip
-
 
 without_if = Rewrite(
     name="choose without if",

@@ -55,7 +55,6 @@ _forms = table(
     rule("len(X) >= N", "len(X) > FOLD(N - 1)", eg="len(xs)>=3"),
     rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
     rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
-    rule("A in (*ITEMS,) or A == C", "A in (*ITEMS, C)", eg="n in(1,2)or n==m", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
     rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
     rule("A == B[::-1]", "A[::-1] == B", eg="s==t[::-1]"),
@@ -63,13 +62,8 @@ _forms = table(
     *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in (">", "<", "==")),
     rule("A if A > B else B", "max(A, B)", eg="n if n>m else m"),
     rule("A if A < B else B", "min(A, B)", eg="n if n<m else m"),
-    rule("B if A < B else A", "max(A, B)", eg="m if n<m else n"),
-    rule("B if A > B else A", "min(A, B)", eg="m if n>m else n"),
     rule("-A if A < 0 else A", "abs(A)", eg="-k if k<0else k"),
-    *(rule(f"A if A {sign} 0 else -A", "abs(A)", eg=f"k if k{sign}0else-k")
-      for sign in (">", ">=")),
 )  # fmt: skip
-
 
 compare = Rewrite(
     name="compare more briefly",

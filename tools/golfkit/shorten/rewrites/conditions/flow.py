@@ -33,7 +33,6 @@ _forms = table(
     rule("while N:\n if C: break\n BODY", "while not C: BODY", eg="while 1:\n if k>n:break\n k+=2",
          where=lambda found: found["N"].value),
     rule("return None", "return", eg="if n:return None\nreturn s"),
-    rule("not C and not D", "not (C or D)", eg="not n and not zs"),
     rule("not C or not D", "not (C and D)", eg="not n or not zs"),
     rule("not A in B", "A not in B", eg="not n in xs"),
     rule("if C: return A\nelse: return B", "return A if C else B",
@@ -47,13 +46,10 @@ _forms = table(
     rule("if C: A", "C and A", eg="if n:print(s)"),
     rule("if not C: A", "C or A", eg="if not n:print(s)"),
     rule("A if not C else B", "B if C else A", eg="s if not n else t"),
-    rule("A if C else (A if D else B)", "A if C or D else B", eg="s if n>5else s if k>0else t"),
     rule("(A if D else B) if C else B", "A if C and D else B", eg="(s if k>0else t)if n else t"),
     rule("A if C else (B if D else A)", "A if C or not D else B", eg="s if n>5else t if k else s"),
     rule("V if V else B", "V or B", eg="n if n else m"),
-    rule("B if V else V", "V and B", eg="m if n else n"),
 )  # fmt: skip
-
 
 simplify = Rewrite(
     name="simplify control flow",

@@ -41,12 +41,10 @@ _forms = table(
          where=lambda found: found["REST"]),
     rule("if C: return A\nBODY\nreturn B", "if NOT(C): BODY; return B\nreturn A",
          eg="if n>=m:return s\nk+=1;return t"),
-    rule("C and not D", "C > D", eg="n>m and not c.isupper()", where=boolean("C", "D")),
     rule("C and A not in B", "C > (A in B)", eg="n>m and c not in s", where=_C),
     *(rule(f"A if X else {empty}", "X and A", eg=f"t if {name} else {empty}")
       for empty, name in _EMPTY),
 )  # fmt: skip
-
 
 directly = Rewrite(
     name="use a truth value directly",

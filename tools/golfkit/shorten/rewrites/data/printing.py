@@ -7,11 +7,9 @@ _forms = table(
     rule("X.readlines()", "[*X]", "X", eg="sys.stdin.readlines()"),
     rule("sys.stdin.readline()", "input()", eg="sys.stdin.readline().split()"),
     rule("sys.stdout.write(A)", "print(end=A)", eg="sys.stdout.write(s);return"),
-    rule("sys.exit(*ARGS)", "exit(*ARGS)", eg="sys.exit(n)"),
     rule("print(A, end='', **NAMED)", "print(end=A, **NAMED)", eg="print(s,end='')"),
     rule("print(' '.join(map(str, X)))", "print(*X)", eg="print(' '.join(map(str,xs)))"),
     rule("print(' '.join(X))", "print(*X)", eg="print(' '.join(ws))"),
-    rule("print(S.join(map(str, X)))", "print(*X, sep=S)", eg="print('-'.join(map(str,xs)))"),
     rule("print(S.join(X))", "print(*X, sep=S)", eg="print('-'.join(ws))"),
     rule("print('\\n'.join(X));", "for _v in X: print(_v)", "*map(print, X),",
          eg="print('\\n'.join(ws));return"),
@@ -19,9 +17,7 @@ _forms = table(
     rule("for V in (E for I in X): print(V)", "for I in X: print(E)",
          eg="for j in[-i for i in xs]:print(j)"),
     rule("print(f'{A} {B}')", "print(A, B)", eg="print(f'{n} {s}')"),
-    rule("print('')", "print()", eg="n and print('')"),
 )  # fmt: skip
-
 
 input_output = Rewrite(
     name="read or print more briefly",

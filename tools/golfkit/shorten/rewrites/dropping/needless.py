@@ -28,6 +28,8 @@ def _thinned(node: Any) -> Iterator[ast.AST]:
             yield changed(node, **{field: None})
     for at, clause in enumerate(getattr(node, "generators", [])):
         yield from (with_part(node, "generators", at, each) for each in _thinned(clause))
+    if isinstance(node, ast.Compare) and len(node.ops) > 1:
+        yield ast.Compare(node.comparators[0], node.ops[1:], node.comparators[1:])
 
 
 @local(*_KINDS)
@@ -61,8 +63,6 @@ def _remains(statement: ast.stmt) -> Iterator[Block]:
     if isinstance(statement, ast.Assign) and (targets := statement.targets)[1:]:
         for at in range(len(targets)):
             yield [changed(statement, targets=without(targets, at))]
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef) and statement.decorator_list:
-        yield [changed(statement, decorator_list=statement.decorator_list[1:])]
 
 
 @local(list)

@@ -147,12 +147,13 @@ def _defs(program: Program) -> Iterator[Edit]:
         statement = _calling_statement(call)
         plain = not (function.decorator_list or uses(function, function.name))
         plain &= is_private(function, program.tree)
-        if statement and statement.parent and plain and _is_removable(site, function.name, program):
-            if (work := _spliced(function, call.value, statement.value)) is not None:
-                at = (block := statement.parent.value).index(statement.value)
-                new = Program(edit(statement.parent, [*block[:at], *work, *block[at + 1 :]]).text())
-                homes = (e for e in new.find(ast.FunctionDef) if e.value.name == function.name)
-                yield edit(program.root, _removed(next(homes)))
+        plain &= _is_removable(site, function.name, program)
+        work = plain and statement and _spliced(function, call.value, statement.value)
+        if work and statement and statement.parent:
+            at = (block := statement.parent.value).index(statement.value)
+            new = Program(edit(statement.parent, [*block[:at], *work, *block[at + 1 :]]).text())
+            homes = (e for e in new.find(ast.FunctionDef) if e.value.name == function.name)
+            yield edit(program.root, _removed(next(homes)))
 
 
 inline = Rewrite(

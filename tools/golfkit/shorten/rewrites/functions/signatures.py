@@ -1,13 +1,16 @@
 """How a function is declared, and how it gets its arguments."""
 
 import ast
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table, together
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.moving import with_default
 from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.printer import text
+from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import changed, name, substituted, without
 
 
@@ -67,33 +70,26 @@ def _dropped(function: ast.FunctionDef | ast.Lambda, place: Place) -> Iterator[a
             yield substituted(changed(function, args=shorter), {variable: value})
 
 
-default = Rewrite(
-    name="add or drop a default argument",
-    sentence="A function's first assignments can be default arguments, which need no line.",
-    before="def f(a):\n b=0\n while a:a-=1;b+=2\n return b\nprint(f(2))",
-    after="def f(a,b=0):\n while a:a-=1;b+=2\n return b\nprint(f(2))",
-    propose=together(_added, _dropped),
-    trust=Trust.IDIOM,
-    phase=Phase.FINISH,
-)
+@local(ast.Lambda)
+def _packed(function: ast.Lambda, place: Place) -> Iterator[ast.expr]:
+    """`lambda a, b: zip(a, b)` as `lambda *a: zip(*a)`."""
+    if (names := [each.arg for each in function.args.args])[1:]:
+        with suppress(SyntaxError):
+            yield expression(re.sub(rf"\b{','.join(names)}\b", f"*{names[0]}", text(function)))
 
 
-_packed = table(
-    *(rule(f"lambda {names}: E", f"lambda *V: PUT(PUT(E, [{names}], V), ({names}), V)",
-           eg=f"(lambda {names.lower()}:sorted([{names.lower()}]))({values})")
-      for names, values in (("V, W", "n,m"), ("V, W, U", "n,m,k"))),
+_counters = table(
     rule("lambda V: [E for W, I in enumerate(X)]",
          "lambda V, W=-1: [PUT(E, W, (W := W + 1)) for I in X]",
          eg="(lambda v:[i*j for i,j in enumerate(v)])(xs)"),
 )  # fmt: skip
 
-
 parameters = Rewrite(
-    name="let the parameters do the work",
-    sentence="Arguments that are only used together can stay packed, and a default can count.",
-    before="f=lambda a,b:sorted([a,b]);print(f(2,1))",
-    after="f=lambda*a:sorted(a);print(f(2,1))",
-    propose=_packed,
-    trust=Trust.GUESS,
-    phase=Phase.TRIM,
+    name="change the parameters",
+    sentence="A function's first assignments can be default arguments, and `*a` takes several.",
+    before="def f(a):\n b=0\n while a:a-=1;b+=2\n return b\nprint(f(2))",
+    after="def f(a,b=0):\n while a:a-=1;b+=2\n return b\nprint(f(2))",
+    propose=together(_added, _dropped, _packed, _counters),
+    trust=Trust.IDIOM,
+    phase=Phase.FINISH,
 )

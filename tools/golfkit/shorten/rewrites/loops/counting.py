@@ -1,16 +1,12 @@
-"""Loops that count by hand, or that only repeat."""
+"""Other ways to count the turns of a loop."""
 
 import ast
-from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table
+from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
 from golfkit.shorten.rewrites.kit.tables import apart, both, pure
-from golfkit.syntax import printer
 from golfkit.syntax.effects import altered
-from golfkit.syntax.names import jumps, mentions, uses
+from golfkit.syntax.names import jumps, mentions
 from golfkit.syntax.patterns import Match
-from golfkit.syntax.templates import statements
-from golfkit.syntax.tree import holds, literal
 
 
 def _steady(found: Match) -> bool:
@@ -27,16 +23,12 @@ _forms = table(
          eg="i=k\nwhile i<n:print(i);i+=1", where=_steady),
     rule("while V <= B: BODY; V += 1", "for V in range(V, B + 1): BODY",
          eg="i=k\nwhile i<=n:print(i);i+=1", where=_steady),
-    rule("while V > B: BODY; V -= 1", "for V in range(V, B, -1): BODY",
-         eg="i=n\nwhile i>k:print(i);i-=1", where=_steady),
     rule("while V: BODY; V -= 1", "for V in range(V, 0, -1): BODY", eg="i=n\nwhile i:print(i);i-=1",
          where=_steady),
     rule("for I in X: BODY; V += 1", "for V, I in enumerate(X, V): BODY",
          eg="i=k\nfor j in s:print(i,j);i+=1", where=_steady),
     rule("for V, I in enumerate(X): BODY", "V = 0\nfor I in X: BODY; V += 1",
          eg="for i,j in enumerate(s):print(i,j)", where=_steady),
-    rule("for V in range(B): BODY", "V = 0\nwhile V < B: BODY; V += 1",
-         eg="for i in range(n):print(i)", where=_steady),
     rule("for V in range(A, B): BODY", "V = A\nwhile V < B: BODY; V += 1",
          eg="for i in range(k,n):print(i)", where=_steady),
     rule("for V in range(A, 0, -1): BODY", "for V in range(A): BODY",
@@ -47,23 +39,16 @@ _forms = table(
          where=apart("V", "E")),
     rule("[E for V in range(A)]", "[E] * A", eg="[s for i in range(n)]",
          where=both(apart("V", "E"), pure("E"))),
-    rule("enumerate(X, start=A)", "enumerate(X, A)", eg="enumerate(s,start=n)"),
     rule("range(0, A)", "range(A)", eg="range(0,n)"),
-    rule("range(A, B, 1)", "range(A, B)", eg="range(k,n,1)"),
     rule("range(A - 1, -1, -1)", "range(A)[::-1]", eg="range(n-1,-1,-1)"),
     rule("for V in range(1, N): E", "for V in range(FOLD(N - 1)): PUT(E, V, -~V)",
          eg="for i in range(1,10):print(i*n)"),
-    rule("for V in range(1, A + 1): E", "for V in range(A): PUT(E, V, -~V)",
-         eg="for i in range(1,n+1):print(i)"),
-    rule("[E for V in range(1, N)]", "[PUT(E, V, -~V) for V in range(FOLD(N - 1))]",
-         eg="[i*n for i in range(1,10)]"),
     rule("[E for V in range(1, A + 1)]", "[PUT(E, V, -~V) for V in range(A)]",
          eg="[i*i for i in range(1,n+1)]"),
     # One more than A is a multiple of N just when A leaves the largest remainder.
     rule("-~A % N < 1", "A % N // FOLD(N - 1)", eg="-~n%3<1",
          where=lambda found: found["N"].value > 1),
 )  # fmt: skip
-
 
 count = Rewrite(
     name="count a loop another way",
@@ -72,29 +57,4 @@ count = Rewrite(
     after="for i in range(3):print(-~i)",
     propose=_forms,
     trust=Trust.IDIOM,
-)
-
-
-@local(ast.For)
-def _as_exec(loop: ast.For, place: Place) -> Iterator[ast.stmt]:
-    match loop:
-        case ast.For(
-            ast.Name(counter),
-            ast.Call(ast.Name("range"), [times]) | ast.BinOp(ast.List([_]), ast.Mult(), times),
-            body,
-            [],
-        ) if not uses(body, counter):
-            ending = "\n" if holds(body, *printer.COMPOUND) else ";"
-            code = printer.source(ast.Module(body, [])) + ending
-            yield from statements("exec(S * A)", S=literal(code), A=times)
-
-
-to_exec = Rewrite(
-    name="loop to exec",
-    sentence="A loop that only repeats is its own text, repeated and run.",
-    before="for i in range(3):print(1)",
-    after='exec("print(1);"*3)',
-    propose=_as_exec,
-    trust=Trust.IDIOM,
-    phase=Phase.FINISH,
 )

@@ -130,7 +130,6 @@ _folds = table(
     rule("A; return B", "return A or B", "return [A, B][1]", eg="xs.sort();return xs[0]"),
 )  # fmt: skip
 
-
 fold = Rewrite(
     name="fold a loop into an expression",
     sentence="A loop that keeps updating one variable is a comprehension with `:=` in it.",

@@ -29,18 +29,10 @@ def _span(positions: ast.expr) -> tuple[ast.expr, ast.expr, bool] | None:
         case ast.Call(ast.Name("range"), [start, stop]):
             return start, stop, False
         case ast.Call(ast.Name("range"), [first, end, step]) if text(step) == "-1":
-            past = expression("A + 1", A=first)
-            if isinstance(first, ast.BinOp) and (distance := _offset(first, text(first.left))):
-                past = expression("A - N", A=first.left, N=ast.Constant(-distance - 1))
+            is_one_less = isinstance(first, ast.BinOp) and _offset(first, text(first.left)) == -1
+            past = getattr(first, "left", first) if is_one_less else expression("A + 1", A=first)
             return expression("A + 1", A=end), past, True
     return None
-
-
-def _shortfall(stop: ast.expr, whole: ast.expr) -> int | None:
-    """The d of `len(whole) + d`."""
-    if isinstance(whole, ast.List | ast.Tuple) and is_constant(stop):
-        return int(value_of(stop)) - len(whole.elts) if type(value_of(stop)) is int else None
-    return _offset(stop, f"len({text(whole)})")
 
 
 def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> list[ast.expr] | None:
@@ -48,7 +40,7 @@ def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> lis
     columns: list[ast.expr] = []
     ends_in_time = False
     for item in items:
-        shift, shortfall = _offset(item.slice, position), _shortfall(stop, item.value)
+        shift, shortfall = _offset(item.slice, position), _offset(stop, f"len({text(item.value)})")
         if shift is None and text(item.slice) == f"~{position}" and not start:
             columns.append(expression("X[::-1]", X=item.value))
         elif shift is None or start + shift < 0:

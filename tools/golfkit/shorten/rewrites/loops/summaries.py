@@ -25,7 +25,6 @@ _forms = table(
          eg="i=1\nfor j in xs:k+=i*j;i+=1"),
 )  # fmt: skip
 
-
 summary = Rewrite(
     name="replace a loop with what it works out",
     sentence="Some loops do by hand what an operator or `max` does.",

@@ -73,14 +73,10 @@ _OPERATORS = ("+", "-", "*", "/", "//", "%", "**", "|", "&", "^", "<<", ">>")
 _updates = table(
     *(rule(f"A = A {op} B", f"A {op}= B", eg=f"n=n{op}m") for op in _OPERATORS),
     *(rule(f"A = B {op} A", f"A {op}= B", eg=f"n=m{op}n") for op in "*|&^"),
-    rule("A = A + B + C", "A += B + C", eg="n=n+m+k"),
-    rule("A += -B", "A -= B", eg="n+=-m"),
     rule("X.append(A);", "X += A,", eg="xs.append(n);return"),
     rule("X += [A]", "X += A,", eg="xs+=[n]"),
     rule("X.extend(A);", "X += A", eg="xs.extend(ys);return"),
     rule("X.add(A);", "X |= {A}", eg="s={*s};s.add(c)"),
-    rule("X.insert(0, A);", "X[:0] = A,", "X = [A] + X", eg="xs.insert(0,n);return"),
-    rule("X.pop(A);", "del X[A]", eg="xs.pop(0);return"),
     rule("if C: V = A", "V = A if C else V", eg="if n>m:k=n"),
     rule("if C: V += 1", "V += C", eg="if n>m:k+=1", where=boolean("C")),
     rule("if C: V -= 1", "V -= C", eg="if n>m:k-=1", where=boolean("C")),
@@ -89,7 +85,6 @@ _updates = table(
     rule("if C: V -= A", "V -= A if C else 0", eg="if n:k-=m"),
     rule("if C: V += A\nelse: V -= B", "V += A if C else -B", eg="if n:k+=m\nelse:k-=2"),
     rule("if C: V += A\nelse: V += B", "V += A if C else B", eg="if k>0:k+=m\nelse:k+=2"),
-    rule("if C: V += A\nelse: V = B", "V = V + A if C else B", eg="if n:k+=m\nelse:k=2"),
     *(rule(pattern, f"if {test}: BODY; V = FOLD(N - M)\nV += M", eg=example)
       for pattern, test, example in (
           ("if C: BODY; V = N\nelse: V += M", "C", "if n>2:m=1;k=0\nelse:k+=1"),
@@ -105,7 +100,6 @@ _updates = table(
     rule("if V > A: V = A", "V = min(V, A)", eg="if m>n:m=n"),
     rule("V = A; W = V", "V = W = A", eg="n=m+k;m=n"),
 )  # fmt: skip
-
 
 update = Rewrite(
     name="update in place",

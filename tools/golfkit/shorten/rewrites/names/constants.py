@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from golfkit.shorten.rewrites.kit import Edit, Place, Program, Rewrite, Trust, edit, local, together
 from golfkit.syntax.folding import is_constant, value_of
-from golfkit.syntax.names import is_in_class, mentions, uses
+from golfkit.syntax.names import is_in_class, mentions
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import Block, Site, holds, literal, substituted, without
+from golfkit.syntax.tree import Block, Site, literal, substituted, without
 
 MOST_GROWTH = 40
 
@@ -27,19 +27,7 @@ def _is_set_in_time(variable: str, site: Site, program: Program) -> bool:
     """Whether no read of the variable can come before this statement, or lie outside its block."""
     assert site.parent and site.index is not None
     block, at = site.parent.value, site.index
-    if mentions(block)[variable] != program.mentions[variable] or uses(site.value.value, variable):
-        return False
-    if not uses(block[:at], variable):
-        return True
-    # A function above may read it, if nothing can have called that yet.
-    others = [each for each in block[: at + 1] if not _only_defines(each)]
-    return not (uses(others[:-1], variable) or program.setting.is_unknown(others))
-
-
-def _only_defines(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.FunctionDef):
-        return not (statement.decorator_list or holds(statement.args, ast.Name))
-    return isinstance(statement, ast.Import | ast.ImportFrom)
+    return mentions(block[at + 1 :])[variable] == program.mentions[variable] - 1
 
 
 def _inlined_constants(program: Program) -> Iterator[Edit]:

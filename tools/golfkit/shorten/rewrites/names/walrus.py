@@ -14,26 +14,22 @@ from golfkit.shorten.rewrites.kit import (
     local,
     together,
 )
-from golfkit.syntax.moving import MOST_PLACES, as_expression, assigned_within
+from golfkit.syntax.moving import MOST_PLACES, assigned_within
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import Block, Node, Site, changed, mapped, name
-
-
-def _merged(statement: ast.stmt, user: Node) -> Iterator[Node]:
-    if named := as_expression(statement):
-        yield from assigned_within(named, user)
+from golfkit.syntax.tree import Block, Site, changed, mapped, name
 
 
 @local(list)
 def _moved_in(block: Block, place: Place) -> Iterator[Block]:
     for at, following in enumerate(block[1:]):
-        yield from ([*block[:at], new, *block[at + 2 :]] for new in _merged(block[at], following))
+        for new in assigned_within(block[at], following):
+            yield [*block[:at], new, *block[at + 2 :]]
 
 
 @local(ast.While)
 def _moved_round(loop: ast.While, place: Place) -> Iterator[ast.stmt]:
     """A turn's last assignment in the test, where it is also made once before the first turn."""
-    for test in _merged(loop.body[-1], loop.test):
+    for test in assigned_within(loop.body[-1], loop.test):
         yield changed(loop, test=test, body=loop.body[:-1])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit
-from golfkit.syntax.effects import is_seen_to_act
+from golfkit.syntax.effects import PURE_FUNCTIONS, is_seen_to_act
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.names import target_names
 from golfkit.syntax.printer import text
@@ -14,11 +14,7 @@ from golfkit.syntax.tree import COMPREHENSIONS, identifiers, literal, nodes
 SHORTEST = 8  # bytes
 
 # They give the same answer in every run. A set is left out, as its order depends on the hash seed.
-_STEADY = frozenset(
-    {"abs", "all", "any", "bin", "bytes", "chr", "dict", "divmod", "enumerate", "filter", "float"}
-    | {"hex", "int", "len", "list", "map", "max", "min", "ord", "pow", "range", "reversed"}
-    | {"round", "sorted", "str", "sum", "tuple", "zip"}
-)
+_STEADY = PURE_FUNCTIONS - {"set"} | {"bytes", "dict", "filter", "map"}
 
 
 def _is_closed(node: ast.expr, program: Program) -> bool:
