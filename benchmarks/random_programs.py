@@ -25,15 +25,15 @@ HELPERS = {
     "noisy": "def noisy(value):\n print('saw',value)\n return value",
     "grow": "def grow(value):\n items.append(value)\n return len(items)",
     "area": "def area(width,height=2):return width*10-height",
-    "tick": "def counter():\n calls=0\n def inner():\n  nonlocal calls\n  calls+=1\n  return calls\n"
-    " return inner\ntick=counter()",
+    "tick": "def counter():\n calls=0\n def inner():\n  nonlocal calls\n  calls+=1\n"
+    "  return calls\n return inner\ntick=counter()",
     "feed": "def source():\n global count\n while 1:\n  count+=1\n  yield count\nfeed=source()",
     "lazy": "lazy=(each*k+total for each in items[:3])",
     "stream": "stream=map(lambda each:print(each)or each,range(1,40))",
     "Box": "class Box:\n size=2\n def __init__(self,size):self.size=size\n"
     " def __add__(self,other):\n  global k\n  k+=1\n  return self.size+other\n"
     " def __getitem__(self,key):return print(key)or 1\n def get(self):return k",
-    "Point": "from dataclasses import dataclass\n@dataclass\nclass Point:\n across:int\n down:int=0",
+    "Point": "from dataclasses import dataclass\n@dataclass\nclass Point:\n across:int\n up:int=0",
     "table": "from collections import defaultdict\ntable=defaultdict(int)",
     "math": "import math",
     "gcd": "from math import gcd",

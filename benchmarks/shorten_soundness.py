@@ -59,9 +59,8 @@ def compare(seeds: Iterable[int], only: str = "") -> tuple[Counter[str], list[Di
         pairs = [(text, *each) for each in changes(text, chance, only)]
         if seed % ONE_IN == 0 and compiled(middle := chance.choice(pairs)[2]):
             pairs += [(middle, *each) for each in changes(middle, chance, only)]
-        if seed % ONE_IN == 1 and not (
-            only or expected[1]
-        ):  # its forms need the original to succeed
+        # The packer's forms need the original to succeed.
+        if seed % ONE_IN == 1 and not (only or expected[1]):
             pairs += [(text, *each) for each in packed(text, chance)]
         for before, change, after in pairs:
             if code := compiled(after):  # the search drops one that does not compile
@@ -81,9 +80,8 @@ def main() -> int:
         portions = (seeds[at : at + PORTION] for at in range(0, len(seeds), PORTION))
         for some, differences in pool.map(compare, portions):
             counts, found = counts + some, found + differences
-    for each in {
-        each.change: each for each in sorted(found, key=lambda e: -len(e.before))
-    }.values():
+    shortest = {each.change: each for each in sorted(found, key=lambda e: -len(e.before))}
+    for each in shortest.values():
         print(f"--- {each.change}, seed {each.seed}\n{each.before}\n--- became\n{each.after}\n")
     for change, count in counts.most_common():
         print(f"{count:9,} compared, {sum(e.change == change for e in found):4} differ: {change}")

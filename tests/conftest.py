@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 pytest.register_assert_rewrite("support")
@@ -7,9 +9,10 @@ from support import Repo  # noqa: E402
 
 @pytest.hookimpl(wrapper=True)
 def pytest_cmdline_main(config):
-    """A bare `pytest` uses every core. Anything narrower would only wait for workers to start."""
-    is_bare = not (config.invocation_params.args or hasattr(config, "workerinput"))
-    if is_bare and config.pluginmanager.hasplugin("xdist"):
+    """All the tests, or folders of them, use every core. Less would only wait for the workers."""
+    words = config.invocation_params.args
+    is_wide = all(Path(each).is_dir() and "tests" in Path(each).parts for each in words)
+    if is_wide and not hasattr(config, "workerinput") and config.pluginmanager.hasplugin("xdist"):
         config.option.numprocesses = "auto"
     return (yield)
 

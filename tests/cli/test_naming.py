@@ -11,7 +11,7 @@ from support import GOLFED_DOUBLE, Repo
 WRONG = "print(2)"
 COMMANDS = [
     *(["check"], ["score"], ["fuzz"], ["watch"], ["play"], ["history"], ["regen"]),
-    *(["pack", "--time", "0.1"], ["shorten", "--tries", "1"], ["add", "new", "--input", "in.txt"]),
+    *(["pack", "--tries", "50"], ["shorten", "--tries", "1"], ["add", "new", "--input", "in.txt"]),
 ]
 
 
@@ -58,7 +58,7 @@ def test_a_wrong_file_fails_though_the_entry_is_right(repo, golf, word):
     repo.write(word, WRONG)
     for command, *rest in (
         *(["check"], ["score"], ["fuzz"], ["play", "n21"], ["history", "--answer"]),
-        *(["pack", "--time", "0.1"], ["add", "new", "--input", "in.txt"]),
+        *(["pack", "--tries", "50"], ["add", "new", "--input", "in.txt"]),
     ):
         assert golf(command, word, *rest)[0] == 1, command
 

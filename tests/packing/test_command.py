@@ -35,7 +35,7 @@ def program(repo, entry, expected):
 
 def test_it_beats_plain_packing_and_keeps_the_old_entry(repo):
     challenge = function(repo, LONG)
-    done = repo.golf("pack", "f", "--time", "0.8", "--write")
+    done = repo.golf("pack", "f", "--tries", "3000", "--seed", "1", "--write")
     assert "pack with zlib" in done.stdout, done.stderr
     assert len(challenge.source("entry")) < len(deflated.pack(LONG))
     assert [path.read_text() for path in repo.root.glob("golf/*.bak")] == [LONG]
@@ -56,13 +56,13 @@ def test_code_golf_gets_characters_packed_and_never_zlib(repo):
 def test_a_function_of_any_name_or_none_is_still_found(repo, entry):
     repo.write("golf.toml", 'venue = "stackexchange"\n')
     function(repo, entry)
-    assert "pack with zlib" in repo.golf("pack", "f", "--time", "0.01").stdout
+    assert "pack with zlib" in repo.golf("pack", "f", "--tries", "50").stdout
 
 
 def test_a_form_that_the_judge_refuses_is_not_offered(repo):
     entry = f"print(open(__file__).read()[-4:])#{'ha' * 90}"
     program(repo, entry, "haha\n")
-    done = repo.golf("pack", "task", "--time", "0.01", "--write")
+    done = repo.golf("pack", "task", "--tries", "50", "--write")
     assert "nothing shorter" in done.stdout
     assert "The judge refused" in done.stdout
     assert repo.read("golf/task.py") == entry
@@ -70,7 +70,7 @@ def test_a_form_that_the_judge_refuses_is_not_offered(repo):
 
 def test_a_wrong_entry_is_shown_and_left_alone(repo):
     challenge = function(repo, LONG + "+1")
-    done = repo.golf("pack", "f", "--time", "0.01", "--write")
+    done = repo.golf("pack", "f", "--tries", "50", "--write")
     assert (done.returncode, "the entry is wrong" in done.stdout) == (1, True)
     assert challenge.source("entry") == f"{LONG}+1".encode()
 

@@ -35,6 +35,13 @@ def contest(repo, entry, calls):
     return repo.challenge("f")
 
 
+def listed(repo, entry, calls):
+    """The same, by a generator: the contest takes no strings for answers."""
+    function(repo, entry, calls, entry).path("reference").unlink()
+    repo.write("cases/f/generate.py", f"inputs = {[*map(tuple, calls)]!r}")
+    return repo.challenge("f")
+
+
 def defined(source):
     namespace = {}
     exec(source, namespace)

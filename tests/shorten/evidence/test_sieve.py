@@ -55,6 +55,12 @@ def test_results_are_compared_as_json_and_arguments_are_fresh(repo):
         assert faults(evidence.pool.sieve, texts, [0, 0]) == [PASSED, PASSED, 0, BROKEN]
 
 
+def test_a_large_answer_is_given_the_time_to_be_compared(repo):
+    reference = "p=lambda n:[(1,2,3)]*n"
+    with gathered(function(repo, reference, [[2], [30_000]])) as evidence:
+        assert faults(evidence.pool.sieve, [reference + "*1"], [0, 1]) == [PASSED]
+
+
 def test_inputs_that_the_reference_refuses_or_hangs_on_are_skipped(repo):
     reference = "def p(n):\n while n<0:0\n return 6//n"
     with gathered(function(repo, reference, [[1], [3]]), batches=2) as evidence:

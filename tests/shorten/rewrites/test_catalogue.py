@@ -1,4 +1,4 @@
-"""Every rewrite does what the catalogue shows, and the manual's page of tricks shows the catalogue."""
+"""Every rewrite does what the catalogue shows, and the page of tricks shows the catalogue."""
 
 import pytest
 

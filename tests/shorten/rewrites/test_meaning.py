@@ -4,8 +4,9 @@ import multiprocessing
 
 import pytest
 
+import shorten_soundness
 from golfkit.shorten.rewrites.catalogue import catalogue
-from golfkit.shorten.rewrites.kit import Program, Trust
+from golfkit.shorten.rewrites.kit import Program, Rewrite, Trust, rule, table
 from golfkit.shorten.rewrites.kit import program as programs
 from golfkit.shorten.rewrites.names import constants
 from golfkit.syntax.names import mentions
@@ -90,7 +91,18 @@ def overlooks_double_stars():
     Survey.__init__ = lambda self, text: start(self, text) or self.keywords.discard(None)
 
 
+def claims_to_keep_the_meaning(*forms):
+    claim = {"trust": Trust.KEEPS_MEANING, "propose": table(rule(*forms, eg=""))}
+    rewrite = Rewrite(name="put back", sentence="", before="", after="", **claim)
+    shorten_soundness.catalogue = lambda: {rewrite.name: rewrite}
+
+
+def reads_a_total_before_its_condition():
+    claims_to_keep_the_meaning("if C: V += A\nelse: V += B", "V += A if C else B")
+
+
 def overlooks_shadowing():
+    claims_to_keep_the_meaning("{'a': A, 'b': B, 'c': C, 'd': D}", "dict(a=A, b=B, c=C, d=D)")
     programs.setting_of = lambda tree: setting_of(tree)._replace(shadowed=frozenset())
 
 
@@ -102,12 +114,12 @@ def first_difference(fault, rewrite):
 @pytest.mark.parametrize(
     ("fault", "rewrite"),
     [
-        (judges_by_names_alone, "simplify control flow"),
+        (reads_a_total_before_its_condition, "put back"),
         (judges_by_names_alone, "join or split assignments"),
         (judges_by_names_alone, "inline a temporary"),
         (writes_values_by_repr, "put a constant in place"),
         (overlooks_double_stars, "shorten names"),
-        (overlooks_shadowing, "write a literal more briefly"),
+        (overlooks_shadowing, "put back"),
     ],
 )
 def test_random_programs_find_a_fault_that_is_put_in(fault, rewrite):

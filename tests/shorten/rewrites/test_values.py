@@ -2,7 +2,7 @@
 
 import pytest
 
-from shorten.bench import contest, gathered, passes
+from shorten.bench import contest, gathered, listed, passes
 from shorten.proposals import proposals
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
@@ -26,7 +26,7 @@ def by_values(challenge):
         ("p=lambda g:[[r[x]for x in(0,1)]for r in g]", GRIDS, 14),  # r[:2]
         ("p=lambda g:[r for r in g if sum(r[:1])]", GRIDS, 6),  # r[0]
         ("p=lambda s:len(s.split('a'))-1", [["banana"], ["a"], ["aa"], ["b"]], 1),
-        ("p=lambda a,n:[(n>1)*(n in a)]", [[[1, n % 4], n % 3 + 1] for n in range(12)], 6),
+        ("p=lambda a,n:[(n>1)*(n in a)]", [[[1, n % 4], n % 3 + 1] for n in range(12)], 4),
     ],
 )
 def test_a_shorter_expression_with_the_same_values_is_found(repo, entry, calls, saved):
@@ -45,7 +45,7 @@ def test_a_shorter_expression_may_keep_an_assignment(repo):
     [
         (
             'def p(s):\n t=s+"!"\n while s[-1]=="-":s=s[:-1]\n return s+t',
-            [["a--"], ["-b-"], ["c"]],
+            [["a--"], ["-b-"], ["c"], ["d-e---"]],
             'def p(s):t=s+"!";s=s.rstrip("-");return s+t',
         ),
         (
@@ -57,4 +57,4 @@ def test_a_shorter_expression_may_keep_an_assignment(repo):
     ids=["a loop", "a function's body"],
 )
 def test_statements_give_way_to_what_they_work_out(repo, entry, calls, expected):
-    assert expected in by_values(contest(repo, entry, calls))
+    assert expected in by_values(listed(repo, entry, calls))

@@ -34,8 +34,8 @@ def test_a_loop_becomes_a_lambda(repo):
 
 
 def test_a_plain_fizz_buzz_meets_the_familiar_tricks(repo):
-    result = shortened(program(repo, FIZZ_BUZZ, printed(FIZZ_BUZZ)), 5000)
-    assert len(result) <= 62
+    result = shortened(program(repo, FIZZ_BUZZ, printed(FIZZ_BUZZ)), 9000)
+    assert len(result) <= 59
     assert printed(result) == printed(FIZZ_BUZZ)
 
 

@@ -26,7 +26,7 @@ def command(name: str, by: str | None, answer: bool) -> int:
     for entry in entries:
         versions = git.versions(challenge.root, entry.path)
         if not versions or versions[-1].source != entry.source:
-            versions.append(git.Version("", "", "(not committed)", entry.source))
+            versions.append(git.Revision("", "", "(not committed)", entry.source))
         if entries[1:]:
             click.echo("\n" * (entry is not entries[0]) + escaped(shown(entry.path)))
         echo_table(history.table(versions, challenge.measure(by)), left_aligned={0, 1, 4})

@@ -7,13 +7,23 @@ from pathlib import Path
 import click
 
 from golfkit.cli.common import by_option, echo_lines, entry_option, seconds_option
-from golfkit.cli.searching import budget_of, chosen_start, offer, showing_progress, write_option
+from golfkit.cli.searching import (
+    budget_of,
+    chosen_start,
+    offer,
+    showing_progress,
+    tries_option,
+    write_option,
+)
 from golfkit.errors import GolfError
+
+USUAL_SECONDS = 15
 
 
 @click.command("pack")
 @click.argument("name")
-@seconds_option(default=15.0, help="Seconds to search, before the result is judged.  [default: 15]")
+@seconds_option(type=float, help="Seconds to search, before the result is judged.  [default: 15]")
+@tries_option
 @write_option
 @click.option("--unpack", is_flag=True, help="Only print the entry, unpacked.")
 @click.option("--seed", type=int, help="Seed for the search.")
@@ -23,13 +33,14 @@ def command(
     name: str,
     entry: Path | None,
     by: str | None,
-    seconds: float,
+    seconds: float | None,
+    tries: int | None,
     write: bool,
     unpack: bool,
     seed: int | None,
 ) -> int:
     """Find the shortest packed form of an entry."""
-    budget = budget_of(seconds)
+    budget = budget_of(seconds, tries, USUAL_SECONDS)
     if unpack and write:
         raise GolfError("--unpack only prints, so it cannot go with --write")
     challenge, start, measure = chosen_start(name, entry, by)

@@ -8,13 +8,14 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.entries import destination, read_if_there, write_entry
-from golfkit.budget import Budget
+from golfkit.budget import CORES_IF_COUNTED, Budget
 from golfkit.cli.common import chosen_entry
 from golfkit.cli.progress import progress_bar
 from golfkit.cli.time_limit import check_time
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped
+from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.measure import MEASURES, Measure
 
@@ -23,9 +24,15 @@ write_option = click.option(
 )
 
 
-def budget_of(seconds: float) -> Budget:
-    check_time(seconds)
-    return Budget.timed(seconds)
+TRIES_HELP = "A count of work in place of --time. With --seed, the search then repeats exactly."
+tries_option = click.option("--tries", type=click.IntRange(1, 10**9), metavar="N", help=TRIES_HELP)
+
+
+def budget_of(seconds: float | None, tries: int | None, usual_seconds: float) -> Budget:
+    if tries and seconds is not None:
+        raise GolfError("give --time or --tries, not both")
+    check_time(seconds := usual_seconds if seconds is None else seconds)
+    return Budget.counted(tries / CORES_IF_COUNTED) if tries else Budget.timed(seconds)
 
 
 def chosen_start(

@@ -9,10 +9,17 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.add import save_found
-from golfkit.budget import CORES_IF_COUNTED, Budget
+from golfkit.budget import Budget
 from golfkit.cli import common
 from golfkit.cli.common import chosen, echo_lines, echo_status
-from golfkit.cli.searching import budget_of, chosen_start, offer, showing_progress, write_option
+from golfkit.cli.searching import (
+    budget_of,
+    chosen_start,
+    offer,
+    showing_progress,
+    tries_option,
+    write_option,
+)
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution
@@ -24,29 +31,26 @@ from golfkit.measure import Measure
 from golfkit.shorten.rounds import CourseRun, Saving
 
 TIME_HELP = "Seconds for each challenge, the final check included.  [default: 60]"
-TRIES_HELP = "A count of work in place of --time. With --seed, the search then repeats exactly."
 USUAL_SECONDS = 60
 
 
 @dataclass(frozen=True)
 class Options:
     by: str | None
-    seconds: float
+    seconds: float | None
     write: bool
     save: bool
     seed: int | None
     tries: int | None
 
     def budget(self) -> Budget:
-        return (
-            Budget.counted(self.tries / CORES_IF_COUNTED) if self.tries else budget_of(self.seconds)
-        )
+        return budget_of(self.seconds, self.tries, USUAL_SECONDS)
 
 
 @click.command("shorten")
 @common.names_argument
 @common.seconds_option(type=float, help=TIME_HELP)
-@click.option("--tries", type=click.IntRange(1, 10**9), metavar="N", help=TRIES_HELP)
+@tries_option
 @write_option
 @click.option("--save", is_flag=True, help="Keep as cases the inputs that refuted a candidate.")
 @click.option("--seed", type=int, help="Seed for the inputs and the search.")
@@ -64,9 +68,7 @@ def command(
     seed: int | None,
 ) -> int:
     """Search for a shorter entry that is still right."""
-    if tries and seconds is not None:
-        raise GolfError("give --time or --tries, not both")
-    options = Options(by, USUAL_SECONDS if seconds is None else seconds, write, save, seed, tries)
+    options = Options(by, seconds, write, save, seed, tries)
     budget = options.budget()
     words = [*dict.fromkeys(names)] or [*map(as_argument, chosen((), entry))]
     if len(words) > 1 and entry:

@@ -39,7 +39,7 @@ class Target:
 
     def _misses(self, output: Any) -> int:
         ours = cells(output)
-        return sum(map(ne, ours, self.cells)) + abs(len(ours) - len(self.cells))  # type: ignore[no-any-return]
+        return sum(map(ne, ours, self.cells)) + abs(len(ours) - len(self.cells))
 
     def error(self, output: Any) -> float:
         """For an output that may be wrong. It notes whether the output surely is."""

@@ -171,10 +171,10 @@ class Worker:
             arguments, started = marshal.loads(given), timer.used()
             sys.setrecursionlimit(depth or RECURSION_LIMIT)
             output = FAILED if timer.overdue else timer.guarded(run, *arguments)
-            seconds = timer.used() - started
             sys.setrecursionlimit(RECURSION_LIMIT)
             output = FAILED if output is FAILED else timer.guarded(self.runner.comparable, output)
             left = timer.guarded(marshal.dumps, arguments, 2)
+            seconds = timer.used() - started  # with the comparing, as a candidate is timed
             timer.stop()
             ending = "answered" if self.runner.clean_exit else "ended in error"
             if output is FAILED:

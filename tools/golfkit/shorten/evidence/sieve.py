@@ -86,7 +86,8 @@ class WarmSieve(Warm):
     def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Grade]:
         """For the first, and as many more as the budget allows."""
         terms = trial._asdict() | {"grace": GRACE_IF_COUNTED if budget.is_counted else GRACE}
-        order, found = [*terms.pop("order")], list[Grade]()
+        order, found = [*trial.order], list[Grade]()
+        del terms["order"]
         while len(found) < len(candidates) and not (found and budget.seconds_left() <= 0):
             rest = [*candidates[len(found) :]]
             self._send(("sift", rest, order, terms, budget.seconds_left()))

@@ -132,11 +132,12 @@ class Ways:
     def _polish(self) -> Iterator[None]:
         """Try every rewrite on the best, and then on versions that are about as short.
 
-        Finishing tricks fuse expressions, so the version before them has chances of its own.
+        Finishing tricks fuse expressions, so the plainer versions have chances of their own.
         """
         best = self._opened_best()
         plain = [each for each in best.lineage() if each in self._plain and not each.is_wrong]
-        waiting = (each for each in (best, *plain[-1:]) if each.explored < Phase.POLISH)
+        plain = [*plain[-1:], self._starts[0]]
+        waiting = (each for each in (best, *plain) if each.explored < Phase.POLISH)
         start = next(waiting, None) or self._near_best()
         phase = Phase.POLISH if start is best or start in plain else Phase.FINISH
         end = yield from self.climber.climb(start, Style(phase, 1))

@@ -42,7 +42,7 @@ class Editor:
             "change brackets": (self._rebracket, 2),
         }
         in_strings = [edit for edit, _ in to_code.values()]
-        edits = to_code | {
+        edits: dict[str, tuple[BlindEdit, float]] = to_code | {
             "edit code in a string": (partial(self._in_string, in_strings), 4),
             "edit a pattern": (partial(self._in_string, [self._edit_pattern]), 6),
             "edit every copy": (self._edit_copies, 0.5),

@@ -25,9 +25,8 @@ def _unwrapped(program: Program) -> Iterator[Block]:
         case [*before, ast.Expr(ast.Call(ast.Name(called), [], []))]:
             if not program.bound_once(called) or program.mentions[called] > 1:
                 return
-            for main in before:
-                is_main = isinstance(main, ast.FunctionDef) and main.name == called
-                if is_main and _can_be_global(main, program):
+            for main in (each for each in before if isinstance(each, ast.FunctionDef)):
+                if main.name == called and _can_be_global(main, program):
                     yield [each for each in before if each is not main] + main.body
 
 

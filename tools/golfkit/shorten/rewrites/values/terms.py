@@ -94,7 +94,7 @@ class Terms:
         self, forms: Sequence[str], choices: list[list[Term]], goal: Goal | None = None
     ) -> Iterator[Term]:
         for groups in product(*map(_by_type, choices)):
-            types = tuple(type(group[0].values[0]) for group in groups)
+            types: Any = tuple(type(group[0].values[0]) for group in groups)
             for form in _suited(forms, types):
                 yield from self._applied(form, product(*groups), goal)
 
