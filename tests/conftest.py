@@ -1,10 +1,11 @@
+import compileall
 from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("support")
 
-from support import Repo  # noqa: E402
+from support import ROOT, Repo  # noqa: E402
 
 
 @pytest.hookimpl(wrapper=True)
@@ -15,6 +16,12 @@ def pytest_cmdline_main(config):
     if is_wide and not hasattr(config, "workerinput") and config.pluginmanager.hasplugin("xdist"):
         config.option.numprocesses = "auto"
     return (yield)
+
+
+def pytest_sessionstart(session):
+    """Where PYTHONDONTWRITEBYTECODE is set, each of a thousand commands would compile it anew."""
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(ROOT / "tools/golfkit", quiet=1)
 
 
 @pytest.fixture

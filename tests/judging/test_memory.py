@@ -7,13 +7,13 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from golfkit.inputs.understudy import Understudy
 
 from golfkit.course import scripts
 from golfkit.formats.case import Input
 from golfkit.formats.files import digest
 from golfkit.inputs.domain import Domain
-from golfkit.inputs.recalled import Source
+from golfkit.inputs.recalled import Recalled
+from golfkit.inputs.warm_reference import WarmReference
 from golfkit.judging import store
 from support import GOLF, GOLFED_DOUBLE
 
@@ -199,7 +199,7 @@ def test_a_solution_that_may_read_the_clock_is_run_every_time(repo, runs):
 
 def test_the_answers_of_an_impure_reference_are_asked_for_again(repo):
     challenge = repo.program(reference="import os\nprint(os.urandom(16).hex())")
-    source = Source(challenge, Domain(challenge.folder, [Input()], None), remembers=True)
-    with Understudy(challenge) as understudy:
-        first, second = (source.likely_answers([Input()], understudy) for _ in range(2))
+    source = Recalled(challenge, Domain(challenge.folder, [Input()], None), remembers=True)
+    with WarmReference(challenge) as warm:
+        first, second = (source.likely_answers([Input()], warm) for _ in range(2))
     assert first != second

@@ -55,6 +55,6 @@ def test_a_quine_stays_a_quine(repo):
         "from golfkit.checker import Ruling\n"
         "def check(attempt): return Ruling(attempt.actual.encode() == attempt.source)\n",
     )
-    result = shortened(program(repo, source, source), 5000)
+    result = shortened(program(repo, source, source), 3000)
     assert printed(result) == result
     assert len(result) < len(source)

@@ -1,9 +1,8 @@
 """code.golf's machine, the Advent bot and printed results: in real runs and in warm ones."""
 
-import math
-
 import pytest
 
+from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.execution import landlock, pythons
 from golfkit.execution.run import Outcome, Run
@@ -26,7 +25,7 @@ def passes(repo, source, expected, stdin="", args=()):
     challenge, case = repo.challenge(), Case("a case", Input(stdin, tuple(args)), expected)
     (verdict,) = judge(challenge, source.encode(), [case], seeds=[0])
     with channel_to_warm(challenge, 10) as channel:
-        (result,) = Warm(challenge, channel).run(source, [case.input], 10, math.inf)
+        (result,) = Warm(challenge, channel).run(source, [case.input], 25_000, Budget.timed(60))
     is_right = result.ending != "failed" and decide(challenge, b"", case, Run(result.output)).passed
     assert is_right == verdict.passed, (result, verdict)
     return verdict.passed

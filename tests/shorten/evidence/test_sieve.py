@@ -55,6 +55,13 @@ def test_results_are_compared_as_json_and_arguments_are_fresh(repo):
         assert faults(evidence.pool.sieve, texts, [0, 0]) == [PASSED, PASSED, 0, BROKEN]
 
 
+def test_nonsense_is_wholly_wrong_however_few_the_inputs(repo):
+    with gathered(program(repo, "print(1,2)", "1 2\n")) as evidence:
+        candidates = [(each, 1) for each in ("print(1,2)", "print(1,3)", "0")]
+        right, near, nonsense = evidence.oracle.errors(candidates, Budget.counted(10))
+    assert 0 == right < near <= nonsense == 1
+
+
 def test_a_large_answer_is_given_the_time_to_be_compared(repo):
     reference = "p=lambda n:[(1,2,3)]*n"
     with gathered(function(repo, reference, [[2], [30_000]])) as evidence:

@@ -26,11 +26,13 @@ class Objective:
         return self.size(self.start.inner) + 1
 
     def source(self, text: str) -> bytes:
-        return min(encodings(text), key=self._plain.size)
+        return min(encodings(text), key=lambda each: self._size(each, self._plain))
 
     def size(self, text: str) -> int:
-        source = self.source(text)
-        return self._measure.size(source) + REFUSED * bool(self._challenge.venue.refusal(source))
+        return self._size(self.source(text), self._measure)
+
+    def _size(self, source: bytes, measure: Measure) -> int:
+        return measure.size(source) + REFUSED * bool(self._challenge.venue.refusal(source))
 
     def quick_size(self, text: str) -> int:
         """It may be off by a constant, as it leaves out what the venue does not count."""

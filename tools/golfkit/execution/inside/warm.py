@@ -110,7 +110,7 @@ class Worker:
     def score(
         self, run: Callable[..., Any], order: list[int], allowance: float, terms: Any
     ) -> tuple[int, float]:
-        fault, total, panel = PASSED, 0.0, terms["panel"]
+        fault, total, panel = PASSED, 0.0, min(terms["panel"], len(order))
         state = terms["keeps_no_state"] and self.runner.state()
         for seen, number in enumerate(order, 1):
             BOARD[1] = number
@@ -127,7 +127,7 @@ class Worker:
                 return fault, total / min(seen, panel)
         if state and state != self.runner.state():
             return BROKEN, CRASH
-        return fault, total / panel
+        return fault, 0
 
     def error(self, run: Callable[..., Any], number: int, known: Known) -> float:
         """From 0 for a right output to 1 for one that is nothing like it."""

@@ -78,10 +78,10 @@ class Ways:
         versions, size = self.versions, self.versions.objective.quick_size
 
         def keep(home: str, text: str, edit: str) -> None:
-            if size(text) <= size(versions.best.text) + NEAR // 2:
-                text = min(text, _tight(text), key=size)
+            is_near = size(text) <= size(versions.best.text) + NEAR // 2
+            for each in dict.fromkeys([text, _tight(text)] if is_near else []):
                 parent = versions.by_text.get(home, versions.root)
-                version = Version(text, WALK_STEP, Trust.GUESS, parent=parent, rule=edit)
+                version = Version(each, WALK_STEP, Trust.GUESS, parent=parent, rule=edit)
                 versions.offer(versions.add(version))
 
         editor = Editor(self.chance, self._material)
