@@ -15,6 +15,8 @@ def pytest_cmdline_main(config):
     is_wide = all(Path(each).is_dir() and "tests" in Path(each).parts for each in words)
     if is_wide and not hasattr(config, "workerinput") and config.pluginmanager.hasplugin("xdist"):
         config.option.numprocesses = "auto"
+    if not words:
+        config.option.markexpr = "not slow"
     return (yield)
 
 

@@ -12,9 +12,11 @@ import psutil
 from golfkit.course.challenge import Challenge
 from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import judge
+from launching import launch
 
 ROOT = Path(__file__).parent.parent
 GOLF = [sys.executable, "-m", "golfkit"]
+LONGEST_COMMAND = 120  # seconds
 DOUBLE = "number = int(input())\nprint(number * 2)\n"
 GOLFED_DOUBLE = "print(int(input())*2)"
 
@@ -64,7 +66,6 @@ class Repo:
         return judge(self.challenge(name), source, [case], **options)[0]
 
     def run(self, *command, stdin="", cwd=".", env=None):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
         return subprocess.run(
             command,
             cwd=self.root / cwd,
@@ -72,18 +73,21 @@ class Repo:
             capture_output=True,
             encoding="utf-8",
             errors="backslashreplace",
-            env=environment | (env or {}),
-            timeout=120,
+            env=environment() | (env or {}),
+            timeout=LONGEST_COMMAND,
         )
 
     def golf(self, *arguments, **options):
-        return self.run(*GOLF, *arguments, **options)
+        if options.get("env"):  # which may matter from the very start
+            return self.run(*GOLF, *arguments, **options)
+        cwd, stdin = self.root / options.get("cwd", "."), options.get("stdin", "")
+        return launch(arguments, cwd, stdin, environment(), LONGEST_COMMAND)
 
     def json(self, *arguments):
         return json.loads(self.golf(*arguments, "--json").stdout)
 
     def pytest(self, *arguments):
-        others = ["-p", "no:cacheprovider", "-p", "no:hypothesispytest"]
+        others = ["-p", "no:cacheprovider", "-p", "no:hypothesispytest", "--assert=plain"]
         return self.run(sys.executable, "-m", "pytest", *others, *arguments)
 
     def git(self, *arguments):
@@ -96,6 +100,10 @@ class Repo:
         self.git("init", "-q")
         self.git("add", "-A")
         self.git("commit", "-qm", subject)
+
+
+def environment():
+    return {k: v for k, v in os.environ.items() if not k.startswith("PYTEST_")}
 
 
 def assert_fault(done, *words):

@@ -145,7 +145,9 @@ def test_the_target_of_a_link_is_never_overwritten(repo):
         (repo.root / name).unlink(missing_ok=True)
         (repo.root / name).symlink_to(repo.write(f"decoy{number}", text))
     assert repo.golf("add", "double", "n1", "--force", stdin="5").returncode == 0
-    assert "Wrote" in repo.golf("shorten", "double", "--tries", "300", "--write").stdout
+    assert (
+        "Wrote" in repo.golf("shorten", "double", "--tries", "300", "--seed", "1", "--write").stdout
+    )
     assert [repo.read("decoy0"), repo.read("decoy1")] == [*targets.values()]
     assert repo.read("cases/double/n1.in") == "5\n"
 

@@ -27,6 +27,7 @@ PLANTED = {
 
 
 @pytest.mark.parametrize("fault", PLANTED)
+@pytest.mark.slow
 def test_a_planted_fault_is_found(fault):
     name, right, wrong = PLANTED[fault]
     challenge = Challenge(ROOT, name)

@@ -83,6 +83,7 @@ def test_any_four_characters(characters):
         "print(end=frame+chr(10));sleep(1);i>21>1/0",
     ],
 )
+@pytest.mark.slow
 def test_any_steady_interval_and_way_of_clearing(body):
     result = verdict(body=body)
     assert result.passed, result.reason

@@ -122,6 +122,8 @@ def test_pytest_does_not_import_a_solution_that_it_would_not_judge(repo, word):
 def test_shorten_takes_each_file_that_is_named(repo):
     repo.program(numbers=[1])
     repo.write("golf/double.other.py", GOLFED_DOUBLE + "#")
-    done = repo.golf("shorten", "golf/double.py", "golf/double.other.py", "--tries", "300")
+    done = repo.golf(
+        "shorten", "golf/double.py", "golf/double.other.py", "--tries", "300", "--seed", "1"
+    )
     assert "the entry's 21 bytes" in done.stdout
     assert "the entry's 22 bytes" in done.stdout

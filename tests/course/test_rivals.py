@@ -62,7 +62,10 @@ def test_shortening_never_spoils_an_entry_by_its_other_measure(repo):
     entry = f"print('{'é' * 30}x{'ü' * 30}'[int(input())::7])"
     repo.program(entry=entry, reference=entry, numbers=())
     assert repo.golf("add", "double", "a", stdin="2").returncode == 0
-    assert "double.py stays" in repo.golf("shorten", "double", "--tries", "300", "--write").stdout
+    assert (
+        "double.py stays"
+        in repo.golf("shorten", "double", "--tries", "300", "--seed", "1", "--write").stdout
+    )
     assert repo.read("golf/double.py") == entry
     (row,) = repo.json("score")
     assert (row["passed"], row["characters"]) == (True, len(entry))
@@ -70,7 +73,9 @@ def test_shortening_never_spoils_an_entry_by_its_other_measure(repo):
 
 
 def test_an_entry_labelled_chars_is_shortened_in_characters(rivals):
-    shown = rivals.golf("shorten", "golf/double.chars.py", "--tries", "300", "--write").stdout
+    shown = rivals.golf(
+        "shorten", "golf/double.chars.py", "--tries", "300", "--seed", "1", "--write"
+    ).stdout
     assert "from the entry's 26 characters" in shown
     assert len(rivals.read("golf/double.chars.py")) <= len(GOLFED_DOUBLE)
     assert rivals.read("golf/double.py") == PLAIN

@@ -21,6 +21,7 @@ COMPUTE = "import time\nwhile time.process_time()<.3:0\n"
 @pytest.mark.parametrize(
     ("kind", "ending"), [("program", "print(1)"), ("function", "p=lambda:'1'")]
 )
+@pytest.mark.slow
 def test_queueing_for_a_core_is_not_charged(repo, kind, ending):
     repo.write("cases/double/challenge.toml", f'kind = "{kind}"\ntime_limit = 0.7')
     core = min(os.sched_getaffinity(0))

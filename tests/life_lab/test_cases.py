@@ -15,6 +15,7 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("challenge", CHALLENGES)
+@pytest.mark.slow
 def test_every_case_gives_its_output(used_lab, challenge):
     lab = used_lab
     cases = sorted((ROOT / "cases" / challenge).rglob("*.in"))

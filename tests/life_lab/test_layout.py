@@ -40,6 +40,7 @@ def test_figures_are_whole_at_every_width(used_lab):
     assert not any(spilling.values()), spilling
 
 
+@pytest.mark.slow
 def test_underscores_show_in_a_name(used_lab):
     used_lab.paste(case_of(GLIDER))
     used_lab.click("#open-save")

@@ -59,6 +59,7 @@ def sizes(phone):
 
 
 @pytest.mark.parametrize(("key", "within"), [("v", "body"), *((k, "dialog") for k in "lc?")])
+@pytest.mark.slow
 def test_labels_and_controls_are_large_enough(phone, sizes, key, within):
     phone.choose("life_sidorov")  # It adds the Young pen.
     phone.page.set_viewport_size({"width": 740, "height": 360})  # Upright, there is no Keys.

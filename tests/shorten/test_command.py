@@ -22,7 +22,7 @@ LOOSE = "number = int(input())\nprint(number * 2)  # doubled\n"
 
 def test_write_keeps_a_copy_of_an_uncommitted_entry(repo):
     challenge = repo.program(entry=LOOSE)
-    done = repo.golf("shorten", "double", "--tries", "100", "--write")
+    done = repo.golf("shorten", "double", "--tries", "100", "--seed", "1", "--write")
     assert done.returncode == 0, done.stderr
     assert "print with no needless byte" in done.stdout
     assert "cases/double/generate.py would unlock the rest" in done.stdout
@@ -72,7 +72,7 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
         repo, "def p(number):\n    return abs(number)\n", [[2]], "p=lambda n:n+0*n"
     )
     repo.write("cases/f/generate.py", "inputs = [(-3,), (2,)]\n")
-    done = repo.golf("shorten", "f", "--tries", "100", "--save")
+    done = repo.golf("shorten", "f", "--tries", "100", "--seed", "1", "--save")
     assert done.returncode == 1, done.stderr
     assert "The entry is wrong on (-3,)" in done.stdout
     assert ((-3,), 3) in [(case.input.args, case.expected) for case in repo.challenge("f").cases()]
@@ -81,7 +81,7 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
 
 def test_an_entry_that_does_not_compile_is_set_aside_with_the_cause(repo):
     repo.program(entry="print(int(input()*2)")
-    done = repo.golf("shorten", "double", "--tries", "1")
+    done = repo.golf("shorten", "double", "--tries", "1", "--seed", "1")
     assert done.returncode == 1
     assert "SyntaxError: '(' was never closed" in done.stdout.splitlines()[0]
 
@@ -110,14 +110,17 @@ def test_a_time_that_is_no_time_is_refused(repo):
 def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
     repo.program(entry=LOOSE)
     repo.write("cases/double/generate.py", "inputs = map(str, range(120))\n")
-    assert ", the whole domain," in repo.golf("shorten", "double", "--tries", "1").stdout
+    assert (
+        ", the whole domain,"
+        in repo.golf("shorten", "double", "--tries", "1", "--seed", "1").stdout
+    )
 
 
 def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
     reference = "sum(range(20000))\nprint(int(input()) * 2)\n"
     repo.program(entry="print(sum(2for _ in range(int(input()))))", reference=reference)
     repo.write("cases/double/generate.py", "inputs = ['2', '500000']\n")
-    done = repo.golf("shorten", "double", "--tries", "1000")
+    done = repo.golf("shorten", "double", "--tries", "1000", "--seed", "1")
     assert (done.returncode, "wrong" in done.stdout) == (0, False)
 
 
@@ -125,7 +128,9 @@ def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
 def test_syntax_that_the_printer_does_not_know_is_left_alone(repo):
     source = 'number = int(input())\nprint(t"{number * 2}".values[0])\n'
     challenge = repo.program(entry=None, reference=source)
-    assert repo.golf("shorten", "double", "--tries", "100", "--write").returncode == 0
+    assert (
+        repo.golf("shorten", "double", "--tries", "100", "--seed", "1", "--write").returncode == 0
+    )
     assert b"{number * 2}" in challenge.source("entry")
     assert repo.golf("check").returncode == 0
 

@@ -42,6 +42,7 @@ def test_without_a_reference_a_wrong_entry_or_none_is_named(repo):
 SLEEPER = "import time\np=lambda n: time.sleep(.01) or n"
 
 
+@pytest.mark.slow
 def test_the_wait_for_slow_cases_is_foretold_once_and_those_not_run_are_named(repo):
     """It sleeps, so that no machine is quick enough to run every case in the time."""
     contest(repo, "p=abs", [[n] for n in range(300)])
@@ -53,6 +54,7 @@ def test_the_wait_for_slow_cases_is_foretold_once_and_those_not_run_are_named(re
     assert any(re.match(r"The entry itself was not run on \d+ cases.*some.jsonl", e) for e in lines)
 
 
+@pytest.mark.slow
 def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo):
     contest(repo, "p=abs", [[n] for n in (*range(60), -1000)])
     repo.write("golf/f.py", SLEEPER)
@@ -87,4 +89,7 @@ def test_a_course_goes_on_after_ctrl_c_and_ends_in_a_table(repo):
     rows = [line.split() for line in done.stdout.splitlines()[-4:]]
     assert (rows[0], rows[2]) == (["a", "23", "21", "2"], ["c", "wrong"])
     assert rows[3][0] == "Total"
-    assert "done  " not in repo.golf("shorten", "c", "c", "--tries", "200", "--write").stdout
+    assert (
+        "done  "
+        not in repo.golf("shorten", "c", "c", "--tries", "200", "--seed", "1", "--write").stdout
+    )

@@ -90,6 +90,7 @@ MODULES = sorted(Path(ast.__file__).parent.glob("*.py"))
 
 
 @pytest.mark.parametrize("part", range(4))
+@pytest.mark.slow
 def test_the_standard_library_reads_back_as_the_same_trees(part):
     def dump(text):
         return ast.dump(Flattened().visit(parse(text)))

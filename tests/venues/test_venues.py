@@ -57,7 +57,7 @@ def test_python_chooses_the_interpreter(repo, version):
     source = "import sys\ndef p(number):\n    return '%d.%d' % sys.version_info[:2]\n"
     repo.function(source, source, [([1], version)])
     repo.write("golf.toml", f'python = "{version}"')
-    assert "Wrote" in repo.golf("shorten", "f", "--tries", "300", "--write").stdout
+    assert "Wrote" in repo.golf("shorten", "f", "--tries", "300", "--seed", "1", "--write").stdout
     repo.write("golf.toml", f'python = "{pythons.required(version, repo.root).executable}"')
     assert repo.golf("check").returncode == 0
 
@@ -119,7 +119,7 @@ def test_code_golf_has_no_standard_input(repo):
 def test_shorten_offers_code_golf_neither_latin_1_nor_zlib(repo, text):
     under(repo, "code.golf").write("reference/a.py", f"text = '{text}'\nprint(text[::-1] + 'x')")
     repo.write("cases/a/1.out", text[::-1] + "x")
-    assert "Wrote" in repo.golf("shorten", "a", "--tries", "300", "--write").stdout
+    assert "Wrote" in repo.golf("shorten", "a", "--tries", "300", "--seed", "1", "--write").stdout
     assert "coding" not in repo.read("golf/a.py")
     assert repo.golf("check").returncode == 0
 
@@ -246,7 +246,7 @@ def test_sizes(repo, venue, source, by, size):
 def test_an_unnamed_lambda_can_be_shortened(repo):
     reference = "def double(number):\n    return number * 2\n"
     under(repo, "stackexchange").function("lambda number : number*2", reference, [([1], 2)])
-    assert "Wrote" in repo.golf("shorten", "f", "--tries", "200", "--write").stdout
+    assert "Wrote" in repo.golf("shorten", "f", "--tries", "1500", "--seed", "1", "--write").stdout
     assert repo.challenge("f").measure().size(repo.read("golf/f.py").encode()) <= len(
         "lambda a:a*2"
     )

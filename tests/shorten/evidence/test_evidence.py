@@ -46,6 +46,7 @@ def test_forcing_the_other_conditions_shows_what_a_change_does(repo):
     ],
     ids=["magic square", "full house"],
 )
+@pytest.mark.slow
 def test_small_inputs_and_near_misses_find_what_chance_misses(repo, reference, cases, wrong):
     with gathered(function(repo, reference, [[each] for each in cases])) as evidence:
         batches = islice(evidence.gatherer.batches(Random(1), slice(None)), 100)

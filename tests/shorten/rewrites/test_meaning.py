@@ -122,6 +122,7 @@ def first_difference(fault, rewrite):
         (overlooks_shadowing, "put back"),
     ],
 )
+@pytest.mark.slow
 def test_random_programs_find_a_fault_that_is_put_in(fault, rewrite):
     """In a copy of this process, as rewrites remember what they proposed."""
     results = (context := multiprocessing.get_context("fork")).SimpleQueue()

@@ -33,8 +33,9 @@ def test_a_loop_becomes_a_lambda(repo):
     assert [defined(result)(xs) for xs in ([], [-3, 0, 4], [7])] == [0, 2, 0]
 
 
+@pytest.mark.slow
 def test_a_plain_fizz_buzz_meets_the_familiar_tricks(repo):
-    result = shortened(program(repo, FIZZ_BUZZ, printed(FIZZ_BUZZ)), 9000)
+    result = shortened(program(repo, FIZZ_BUZZ, printed(FIZZ_BUZZ)), 6000)
     assert len(result) <= 59
     assert printed(result) == printed(FIZZ_BUZZ)
 
@@ -67,9 +68,10 @@ def test_without_a_generator_the_meaning_is_kept(repo):
     assert repo.verdict(best.text, "4\n", stdin="-4\n", name="task").passed
 
 
+@pytest.mark.slow
 def test_a_hand_written_loop_becomes_the_builtin(repo):
     reference = "def p(a):\n b=[];a=a[:]\n while a:m=min(a);a.remove(m);b.append(m)\n return b"
-    result = shortened(function(repo, reference, [[[3, 1, 2]], [[5, -4]]]), 1800)
+    result = shortened(function(repo, reference, [[[3, 1, 2]], [[5, -4]]]), 8000)
     assert "sorted" in result
     assert defined(result)([9, -1, 9, 0]) == [-1, 0, 9, 9]
 

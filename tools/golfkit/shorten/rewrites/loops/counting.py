@@ -46,8 +46,8 @@ _forms = table(
     rule("[E for V in range(1, A + 1)]", "[PUT(E, V, -~V) for V in range(A)]",
          eg="[i*i for i in range(1,n+1)]"),
     # One more than A is a multiple of N just when A leaves the largest remainder.
-    rule("-~A % N < 1", "A % N // FOLD(N - 1)", eg="-~n%3<1",
-         where=lambda found: found["N"].value > 1),
+    *(rule(f"{sign}A % N < 1", "A % N // FOLD(N - 1)", eg=f"{sign}n%3<1",
+           where=lambda found: found["N"].value > 1) for sign in ("-~", "~")),
 )  # fmt: skip
 
 count = Rewrite(
