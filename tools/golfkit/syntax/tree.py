@@ -163,6 +163,22 @@ class Site:
         assert isinstance(new, ast.Module)
         return new
 
+    def onwards(self) -> Block:
+        """The statement here, and those that follow it in its block."""
+        assert self.parent
+        block: Block = self.parent.value
+        return block[self.index :]
+
+    def spliced(self, new: Block, count: int = 1) -> tuple["Site", Block]:
+        """This statement's block: its site, and itself with `new` for so many from here on."""
+        assert self.parent
+        return self.parent, [*self.parent.value[: self.index], *new, *self.onwards()[count:]]
+
+    def without(self) -> ast.Module:
+        """The whole program, less the statement here."""
+        block, rest = self.spliced([])
+        return block.rebuilt(rest)
+
     def ancestors(self) -> Iterator["Site"]:
         site = self.parent
         while site:

@@ -149,7 +149,7 @@ class Rewriter:
                 self._note(rewrite, error)
                 continue
             self._known_detours.update([edit.key] * (edit.gain <= 0))
-            if not self._is_known(version):
+            if not self._is_known(version, parent):
                 batch.setdefault(version.text, version)
         verdicts = self._oracle.sift([*batch], self._budget) if batch else []
         for version, passed in zip(batch.values(), verdicts, strict=False):
@@ -161,10 +161,8 @@ class Rewriter:
                 self._failed_texts.add(version.text)
                 self._failed_changes.add(version.change)
 
-    def _is_known(self, new: Version) -> bool:
+    def _is_known(self, new: Version, parent: Version) -> bool:
         """A version that is known becomes a child at once."""
-        parent = new.parent
-        assert parent
         if new.text in self._failed_texts:
             self._failed_changes.add(new.change)
             return True

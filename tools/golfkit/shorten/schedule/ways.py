@@ -135,9 +135,8 @@ class Ways:
         Finishing tricks fuse expressions, so the plainer versions have chances of their own.
         """
         best = self._opened_best()
-        plain = [each for each in best.lineage() if each in self._plain and not each.is_wrong]
-        plain = [*plain[-1:], self._starts[0]]
-        waiting = (each for each in (best, *plain) if each.explored < Phase.POLISH)
+        plain = [each for each in best.lineage() if each in self._plain][-1:] + self._starts[:1]
+        waiting = (e for e in (best, *plain) if e.explored < Phase.POLISH and not e.is_wrong)
         start = next(waiting, None) or self._near_best()
         phase = Phase.POLISH if start is best or start in plain else Phase.FINISH
         end = yield from self.climber.climb(start, Style(phase, 1))

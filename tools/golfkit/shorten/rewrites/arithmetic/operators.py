@@ -2,9 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from functools import reduce
 
 from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, together
+from golfkit.syntax.chains import replaced
 from golfkit.syntax.tree import changed, with_part
 
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Mod, ast.BitAnd, ast.BitOr, ast.BitXor)
@@ -34,9 +34,7 @@ def _connectives(node: ast.BoolOp, place: Place) -> Iterator[ast.expr]:
         ops = (ast.Mult, ast.BitAnd) if is_and else (ast.Add, ast.BitOr)
         options: list[ast.expr] = [ast.BinOp(left, op(), right) for op in ops]
         options += [ast.Compare(left, [op()], [right]) for op in (ast.Lt, ast.Gt)]
-        for option in options:
-            values = [*node.values[:at], option, *node.values[at + 2 :]]
-            yield reduce(lambda a, b: ast.BoolOp(node.op, [a, b]), values)
+        yield from (replaced(node, slice(at, at + 2), each) for each in options)
 
 
 @local(ast.BinOp)

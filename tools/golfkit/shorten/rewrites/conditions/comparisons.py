@@ -47,16 +47,13 @@ def _links(left: ast.Compare, right: ast.Compare) -> Iterator[ast.Compare]:
 
 _forms = table(
     rule("A % N == 0", "A % N < 1", eg="n%3==0"),
-    rule("A % N != 0", "A % N > 0", eg="n%3!=0"),
     rule("A % 2 == 1", "A % 2", eg="n%2==1"),
-    rule("A % 2 > 0", "A % 2", eg="n%2>0"),
     rule("A % 2 < 1", "~A % 2", "1 - A % 2", eg="n%2<1"),
     rule("A % 2 == 0", "~A % 2", eg="n%2==0"),
     rule("len(X) >= N", "len(X) > FOLD(N - 1)", eg="len(xs)>=3"),
     rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
     rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
     rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
-    rule("A not in (B, C)", "B != A != C", eg="n not in(1,m)"),
     rule("A == B[::-1]", "A[::-1] == B", eg="s==t[::-1]"),
     rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),
     *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in (">", "<", "==")),

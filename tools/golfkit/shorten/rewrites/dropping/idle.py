@@ -33,14 +33,13 @@ def _is_idle(site: Site, program: Program) -> bool:
     return False
 
 
-def _is_quiet(site: Site) -> bool:
-    """Whether the import at this site surely succeeds, and does nothing else."""
-    assert site.parent
+def _is_quiet(site: Site, alias: ast.alias) -> bool:
+    """Whether this part of an import surely succeeds, and does nothing else."""
     if any(isinstance(each.value, ast.Try) for each in site.ancestors()):
         return False
-    if isinstance(statement := site.parent.value, ast.Import):
-        return bool(exports(site.value.name))
-    return site.value.name in exports(statement.module or "")
+    if isinstance(site.value, ast.Import):
+        return bool(exports(alias.name))
+    return alias.name in exports(site.value.module or "")
 
 
 def _unread(program: Program) -> Iterator[Edit]:
@@ -49,19 +48,15 @@ def _unread(program: Program) -> Iterator[Edit]:
         return is_needed or program.mentions[variable] > mentions(statement)[variable]
 
     for site in program.find(ast.Assign, ast.FunctionDef):
-        assert site.parent and site.index is not None
         is_dead = not any(is_read(each, site.value) for each in bound_by(site.value))
         if is_dead and _is_idle(site, program) and not is_in_class(site):
-            yield edit(site.parent, without(site.parent.value, site.index))
-    for site in program.find(ast.alias):
-        assert site.parent and site.parent.parent and site.index is not None
-        statement, block = site.parent.value, site.parent.parent
-        is_dead = not is_read(bound_by(site.value)[0], statement)
-        if is_dead and _is_quiet(site) and not is_in_class(site):
-            rest = [changed(statement, names=without(statement.names, site.index))]
-            at = block.value.index(statement)
-            kept = rest * len(statement.names[1:2])
-            yield edit(block, [*block.value[:at], *kept, *block.value[at + 1 :]])
+            yield edit(*site.spliced([]))
+    for site in program.find(ast.Import, ast.ImportFrom):
+        for at, alias in enumerate(aliases := site.value.names):
+            is_dead = not is_read(bound_by(alias)[0], site.value)
+            if is_dead and _is_quiet(site, alias) and not is_in_class(site):
+                rest = changed(site.value, names=without(aliases, at))
+                yield edit(*site.spliced([rest] if rest.names else []))
 
 
 unread = Rewrite(

@@ -68,8 +68,7 @@ def _remains(statement: ast.stmt) -> Iterator[Block]:
 @local(list)
 def _statements(block: Block, place: Place) -> Iterator[Block]:
     for at, statement in enumerate(block):
-        for remains in _remains(statement):
-            yield [*block[:at], *remains, *block[at + 1 :]]
+        yield from ([*block[:at], *each, *block[at + 1 :]] for each in _remains(statement))
 
 
 statement = Rewrite(

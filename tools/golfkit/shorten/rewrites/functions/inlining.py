@@ -87,17 +87,12 @@ def _is_removable(site: Site, function: str, program: Program) -> bool:
     return program.bound_once(function) and not is_in_class(site)
 
 
-def _removed(site: Site) -> ast.Module:
-    assert site.parent
-    return site.parent.rebuilt([each for each in site.parent.value if each is not site.value])
-
-
 def _lambdas(program: Program) -> Iterator[Edit]:
     for site in program.find(ast.Assign):
         match site.value:
             case ast.Assign([ast.Name(function)], ast.Lambda() as value):
                 if _is_removable(site, function, program) and not uses(value, function):
-                    tree = mapped(substituted(_removed(site), {function: value}), _applied)
+                    tree = mapped(substituted(site.without(), {function: value}), _applied)
                     yield edit(program.root, tree)
 
 
@@ -148,11 +143,10 @@ def _defs(program: Program) -> Iterator[Edit]:
         plain &= is_private(function, program.tree)
         plain &= _is_removable(site, function.name, program)
         work = plain and statement and _spliced(function, call.value, statement.value)
-        if work and statement and statement.parent:
-            at = (block := statement.parent.value).index(statement.value)
-            new = Program(edit(statement.parent, [*block[:at], *work, *block[at + 1 :]]).text())
+        if work and statement:
+            new = Program(edit(*statement.spliced(work)).text())
             homes = (e for e in new.find(ast.FunctionDef) if e.value.name == function.name)
-            yield edit(program.root, _removed(next(homes)))
+            yield edit(program.root, next(homes).without())
 
 
 inline = Rewrite(

@@ -51,11 +51,10 @@ def _joined(block: Block, at: int) -> Iterator[Block]:
 def _joined_or_split(program: Program) -> Iterator[Edit]:
     for site in program.find(ast.Assign):
         assert site.parent and site.index is not None
-        block, at = site.parent.value, site.index
         if several := _split(site, program.setting):
-            yield edit(site.parent, [*block[:at], *several, *block[at + 1 :]])
+            yield edit(*site.spliced(several))
         if not program.setting.has_finalisers:
-            yield from (edit(site.parent, new) for new in _joined(block, at))
+            yield from (edit(site.parent, new) for new in _joined(site.parent.value, site.index))
 
 
 join = Rewrite(
@@ -82,8 +81,6 @@ _updates = table(
     rule("if C: V -= 1", "V -= C", eg="if n>m:k-=1", where=boolean("C")),
     rule("if C: V += A", "V += A if C else 0", "V += A if C else ''",
          eg=("if n:s+=t", "if n:k+=m")),
-    rule("if C: V -= A", "V -= A if C else 0", eg="if n:k-=m"),
-    rule("if C: V += A\nelse: V -= B", "V += A if C else -B", eg="if n:k+=m\nelse:k-=2"),
     rule("if C: V += A\nelse: V += B", "V += A if C else B", eg="if k>0:k+=m\nelse:k+=2"),
     *(rule(pattern, f"if {test}: BODY; V = FOLD(N - M)\nV += M", eg=example)
       for pattern, test, example in (
@@ -98,7 +95,6 @@ _updates = table(
     rule("if V < A: V = A", "V = max(V, A)", eg="if m<n:m=n"),
     rule("if A < V: V = A", "V = min(V, A)", eg="if n<m:m=n"),
     rule("if V > A: V = A", "V = min(V, A)", eg="if m>n:m=n"),
-    rule("V = A; W = V", "V = W = A", eg="n=m+k;m=n"),
 )  # fmt: skip
 
 update = Rewrite(

@@ -23,28 +23,17 @@ def _definitions(statement: ast.Assign) -> Iterator[tuple[str, ast.expr, Block]]
                     yield target.id, value, [ast.Assign(without(targets, at), value)]
 
 
-def _is_set_in_time(variable: str, site: Site, program: Program) -> bool:
-    """Whether no read of the variable can come before this statement, or lie outside its block."""
-    assert site.parent and site.index is not None
-    block, at = site.parent.value, site.index
-    return mentions(block[at + 1 :])[variable] == program.mentions[variable] - 1
-
-
 def _inlined_constants(program: Program) -> Iterator[Edit]:
     for site in program.find(ast.Assign):
-        assert site.parent and site.index is not None
-        block, at = site.parent.value, site.index
         for variable, value, rest in () if is_in_class(site) else _definitions(site.value):
             is_builtin = isinstance(value, ast.Name) and program.setting.is_builtin(value.id)
-            growth = (len(text(value)) - len(variable)) * (program.mentions[variable] - 2)
-            if (
-                program.bound_once(variable)
-                and (is_constant(value) or (is_builtin and text(value) != "super"))
-                and growth < MOST_GROWTH
-                and _is_set_in_time(variable, site, program)
-            ):
-                tree = site.parent.rebuilt([*block[:at], *rest, *block[at + 1 :]])
-                yield edit(program.root, substituted(tree, {variable: value}))
+            is_steady = is_constant(value) or (is_builtin and text(value) != "super")
+            if is_steady and program.bound_once(variable):
+                reads = mentions(site.onwards()[1:])[variable]
+                growth = (len(text(value)) - len(variable)) * (reads - 1)
+                if reads == program.mentions[variable] - 1 and growth < MOST_GROWTH:
+                    tree = Site.rebuilt(*site.spliced(rest))
+                    yield edit(program.root, substituted(tree, {variable: value}))
 
 
 @local(ast.BinOp, ast.UnaryOp)

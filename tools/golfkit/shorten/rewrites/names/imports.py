@@ -8,24 +8,22 @@ from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, e
 from golfkit.syntax.modules import exports
 from golfkit.syntax.names import bindings, bound_by, mentions
 from golfkit.syntax.printer import text
-from golfkit.syntax.tree import Site, changed, mapped, name, substituted, without
+from golfkit.syntax.tree import Site, changed, mapped, name, substituted
 
 
 def _starred(program: Program, site: Site) -> Iterator[ast.Module]:
     """`import m` or `from m import a, b`, as `from m import*` at the top."""
-    assert site.parent and site.index is not None
     taken = {bound_by(alias)[0]: alias.name for alias in site.value.names}
-    rest = site.parent.rebuilt(without(site.parent.value, site.index))
     if isinstance(site.value, ast.Import):
         (bound, module), *others = taken.items()
         dots = [e.value for e in program.find(ast.Attribute) if text(e.value.value) == bound]
         reads = {node: name(node.attr) for node in dots if isinstance(node.ctx, ast.Load)}
         if others or len(reads) < program.mentions[bound]:
             return
-        wanted, bare = {node.attr for node in dots}, mapped(rest, reads.get)
+        wanted, bare = {node.attr for node in dots}, mapped(site.without(), reads.get)
     else:
         module, wanted = "." * site.value.level + (site.value.module or ""), {*taken.values()}
-        bare = substituted(rest, {bound: name(real) for bound, real in taken.items()})
+        bare = substituted(site.without(), {bound: name(real) for bound, real in taken.items()})
     in_use = {*program.mentions, *program.bindings} - {*taken} | program.setting.starred & wanted
     is_free = wanted <= exports(module) and in_use.isdisjoint(exports(module))
     if wanted and is_free and all(map(program.bound_once, taken)):
@@ -34,9 +32,8 @@ def _starred(program: Program, site: Site) -> Iterator[ast.Module]:
 
 def _is_movable(statement: Site, program: Program) -> bool:
     """Whether its names are set before any read. A module's streams may be set anew later."""
-    assert statement.parent and statement.index is not None
-    block, names = statement.parent.value, bindings(statement.value)
-    is_first = all(mentions(block[statement.index :])[n] == program.mentions[n] for n in names)
+    later = mentions(statement.onwards())
+    is_first = all(later[each] == program.mentions[each] for each in bindings(statement.value))
     is_tried = any(isinstance(each.value, ast.Try | ast.ClassDef) for each in statement.ancestors())
     return is_first and not is_tried and not re.search(r"redirect_|std\w+=|argv=", program.text)
 
@@ -45,11 +42,9 @@ def _imports(program: Program) -> Iterator[Edit]:
     for site in program.find(ast.Import, ast.ImportFrom):
         if _is_movable(site, program):
             yield from (edit(program.root, tree) for tree in _starred(program, site))
-        assert site.parent and site.index is not None
-        block, at = site.parent.value, site.index
-        match block[at : at + 2]:
+        match site.onwards()[:2]:
             case ast.Import(some), ast.Import(more):
-                yield edit(site.parent, [*block[:at], ast.Import(some + more), *block[at + 2 :]])
+                yield edit(*site.spliced([ast.Import(some + more)], 2))
 
 
 imports = Rewrite(

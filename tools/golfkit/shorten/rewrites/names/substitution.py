@@ -62,17 +62,14 @@ def _may_hold_a_file(value: ast.expr, program: Program) -> bool:
 def _temporaries(program: Program) -> Iterator[Edit]:
     setting = program.setting
     for site in () if setting.has_finalisers else program.find(ast.Assign):
-        assert site.parent and site.index is not None
-        block, at = site.parent.value, site.index
-        match block[at : at + 2]:
+        match site.onwards()[:2]:
             case ast.Assign([ast.Name(variable)], value), following:
                 is_temporary = program.mentions[variable] == 2 and program.bound_once(variable)
                 found = is_temporary and _first_read(following, variable)
                 if found and not (is_in_class(site) or _may_hold_a_file(value, program)):
                     read, passed = found[0], [e for e in found[1] if not _is_inert_method(e)]
                     if setting.may_swap(value, passed, bound_at(site)):
-                        merged = swapped(following, read, value)
-                        yield edit(site.parent, [*block[:at], merged, *block[at + 2 :]])
+                        yield edit(*site.spliced([swapped(following, read, value)], 2))
 
 
 temporary = Rewrite(

@@ -3,17 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import (
-    Edit,
-    Phase,
-    Place,
-    Program,
-    Rewrite,
-    Trust,
-    edit,
-    local,
-    together,
-)
+from golfkit.shorten.rewrites.kit import Edit, Phase, Place, Program, Rewrite, Trust, edit
+from golfkit.shorten.rewrites.kit.rewrite import local, together
 from golfkit.syntax.moving import MOST_PLACES, assigned_within
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, Site, changed, mapped, name
@@ -60,8 +51,7 @@ def _repeated(program: Program) -> Iterator[Edit]:
 
 walrus = Rewrite(
     name="assign on the way",
-    sentence="`:=` gives a name in the middle of an expression, such as to a value that is"
-    " repeated.",
+    sentence="`:=` gives a name in the middle of an expression, such as to a repeated value.",
     before='print(len("xy"),len("xy"))',
     after='print(a:=len("xy"),a)',
     propose=together(_moved_in, _moved_round, _repeated),
