@@ -6,7 +6,7 @@ from golfkit.budget import Budget
 from golfkit.formats.case import Input
 from golfkit.shorten.evidence.sieve import BROKEN, PASSED, ColdSieve
 from golfkit.shorten.evidence.verifying import Batch, Verifier
-from shorten.bench import ENDLESS, contest, faults, function, gathered, program
+from shorten.bench import ENDLESS, contest, faults, function, gathered, passes, program
 
 RIGHT = [
     "print(int(input())*2)",
@@ -53,6 +53,23 @@ def test_results_are_compared_as_json_and_arguments_are_fresh(repo):
     repo.write("golf.toml", "may_change_arguments = true")
     with gathered(function(repo, "p=lambda a:[a[-1],1]", [[[1, 2]]])) as evidence:
         assert faults(evidence.pool.sieve, texts, [0, 0]) == [PASSED, PASSED, 0, BROKEN]
+
+
+def test_a_candidate_cannot_spoil_a_module_for_the_next(repo):
+    reference = "import math;p=lambda n:math.isqrt(n)"
+    with gathered(function(repo, reference, [[9]])) as evidence:
+        texts = ["import math;p=math.isqrt=abs", reference]
+        assert faults(evidence.pool.sieve, texts) == [0, PASSED]
+
+
+def test_an_input_that_needs_nearly_all_the_stack_is_left_out(repo):
+    reference = "def p(n):return n and 1+p(n-1)"
+    with gathered(function(repo, reference, [[3]])) as evidence:
+        inputs = [Input(args=(depth,)) for depth in range(940, 1000)]
+        samples, _ = evidence.gatherer.answerer.answer(inputs, 1000, Budget.counted(10**6))
+        evidence.pool.add(samples)
+        assert samples
+        assert passes(evidence, reference)
 
 
 def test_nonsense_is_wholly_wrong_however_few_the_inputs(repo):

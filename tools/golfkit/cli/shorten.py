@@ -154,4 +154,6 @@ def _shorten(
             offer(challenge, start, result.shorter.source, measure, options.write)
     before = measure.size((start or result.start).source)
     after = min(before, measure.size(result.shorter.source)) if result.shorter else before
+    if result.wrong_entry and result.shorter and after == before:
+        click.echo("That entry is wrong: mend it, or delete it and shorten again with --write.")
     return Saving(challenge.name, before, after, bool(result.wrong_entry), budget.is_interrupted)

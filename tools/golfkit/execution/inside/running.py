@@ -58,10 +58,15 @@ class Runner:
         self.clean_exit, self.is_unbuffered = True, False
         self.stdout: Any = io.StringIO()
         self.namespace: dict[str, Any] = {}
+        library = sys.modules.keys() & sys.stdlib_module_names - {"sys"}
+        self.modules = {name: vars(sys.modules[name]).copy() for name in library}
+        self.last_source = ""
 
     def prepared(self, source: str, extras: dict[str, Any]) -> Callable[..., Any]:
         """What takes the parts of an input, and gives the output."""
         sys.setrecursionlimit(RECURSION_LIMIT)
+        self.mend_modules()
+        self.last_source = source
         if self.rules.convention:
             function: Callable[..., Any] = self.convention.load("entry.py", source, extras)
             return function
@@ -69,6 +74,12 @@ class Runner:
         # Buffering is quicker, and shows only in a program with a second way to write.
         self.is_unbuffered = self.rules.is_piped and any(map(source.__contains__, WRITERS))
         return functools.partial(self.program_output, program, extras)
+
+    def mend_modules(self) -> None:
+        """A candidate that assigns to `re.search` must not spoil it for the next."""
+        for name in self.modules if "import" in self.last_source else ():
+            if name in self.last_source and (module := sys.modules.get(name)):
+                vars(module).update(self.modules[name])
 
     def comparable(self, output: Any) -> Any:
         """As the judge would get it."""

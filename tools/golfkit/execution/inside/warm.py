@@ -24,6 +24,7 @@ from running import RECURSION_LIMIT, Runner, RunRules  # type: ignore[import-not
 PASSED, BROKEN = -1, -2  # any other fault is the number of the input that refuted a candidate
 CRASH = 9.0  # the error of a candidate that gave no output to compare
 MOST_SOURCES = 1000  # in one request
+SPARE_FRAMES = 20  # an input that needs nearly all the stack would fail wherever it is called from
 DOUBT = 2  # so many unseen inputs count as right, when a candidate is dropped early
 
 CHANNEL = os.dup(0)
@@ -169,7 +170,7 @@ class Worker:
             timer.start(limit)
             steps = most_steps and timer.steps_of(most_steps, run, *marshal.loads(given))
             arguments, started = marshal.loads(given), timer.used()
-            sys.setrecursionlimit(depth or RECURSION_LIMIT)
+            sys.setrecursionlimit(depth or RECURSION_LIMIT - SPARE_FRAMES)
             output = FAILED if timer.overdue else timer.guarded(run, *arguments)
             sys.setrecursionlimit(RECURSION_LIMIT)
             output = FAILED if output is FAILED else timer.guarded(self.runner.comparable, output)

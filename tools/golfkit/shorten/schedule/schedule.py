@@ -146,11 +146,12 @@ class Schedule:
     def _take_stock(self) -> None:
         """After new inputs: they may unlock bolder changes, or refute the best."""
         self._oracle.take_stock()
-        if self._trust < self._oracle.trust:
+        best = self._versions.best
+        self._versions.recheck(self._budget.next(ROUND))
+        if self._trust < self._oracle.trust or best.is_wrong:
             self._ways.rewriter.forget()
             self._ended &= {GATHER}
         self._trust = self._oracle.trust
-        self._versions.recheck(self._budget.next(ROUND))
 
     def _news(self, post: Post) -> News:
         gatherer, best = self._evidence.gatherer, self._versions.best

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from golfkit.budget import Budget
 from golfkit.packing.unpacking import unpacked
@@ -21,10 +20,11 @@ from golfkit.syntax.tree import parse
 
 RESTRUCTURE, POLISH, WALK = "restructure", "polish", "walk"
 WALK_STEP = "edit blindly"
-MOST_FRUITLESS = 5  # pieces of work in a row that try nothing new
+MOST_FRUITLESS = 12  # pieces of work in a row that try nothing new
 PATIENCE, SHORT_PATIENCE = 14, 2  # versions without a gain; a climb on known ground needs few
 STATEMENT_COST = 6
-COSTS, NOISES = (0, 4, 8, 15, 25), (0, 2, 5)  # drawn anew, so that climbs differ
+# Drawn anew, so that climbs differ.
+PATIENCES, COSTS, NOISES = (14, 14, 14, 40), (0, 4, 8, 15, 25), (0, 2, 5)
 START_AFRESH, START_AT_BEST = 0.1, 0.3  # cumulative odds; otherwise from part of the way there
 NEAR, SPREAD = 4, 1.2  # bytes over the best, within which a version is worth edits; and on average
 
@@ -93,7 +93,7 @@ class Ways:
         chance, start = self.chance, self._starting_point()
         style = Style(Phase.TRIM, PATIENCE, STATEMENT_COST)
         if self._climbs:
-            style = replace(style, statement_cost=chance.choice(COSTS), noise=chance.choice(NOISES))
+            style = Style(Phase.TRIM, *map(chance.choice, (PATIENCES, COSTS, NOISES)))
         self._climbs += 1
         self._plain.add(plain := (yield from self.climber.climb(start, style)))
         yield from self.climber.climb(plain, Style(Phase.FINISH, PATIENCE))
