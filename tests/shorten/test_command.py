@@ -79,6 +79,13 @@ def test_a_wrong_entry_is_set_aside_and_its_refuter_is_saved(repo):
     assert challenge.source("entry") == b"p=lambda n:n+0*n"
 
 
+def test_a_wrong_entry_that_is_shorter_than_the_result_is_called_wrong(repo):
+    repo.program(entry="print(2)")
+    done = repo.golf("shorten", "double", "--tries", "100", "--seed", "1", "--write")
+    assert "That entry is wrong: mend it, or delete it" in done.stdout
+    assert repo.read("golf/double.py") == "print(2)"
+
+
 def test_an_entry_that_does_not_compile_is_set_aside_with_the_cause(repo):
     repo.program(entry="print(int(input()*2)")
     done = repo.golf("shorten", "double", "--tries", "1", "--seed", "1")

@@ -78,6 +78,11 @@ def test_random_programs_show_the_same_before_and_after(first):
     assert counts.keys() == {*KEEPING, PRINTER, PACKER}
 
 
+def test_a_name_that_a_pattern_captures_never_becomes_the_wildcard():
+    assert "_" in Survey("match 1:\n case found:print(found)").barred
+    assert compare([24481])[1] == []
+
+
 def judges_by_names_alone():
     Setting.may_swap = lambda self, one, other, bound=(): not mentions(one) & mentions(other)
 

@@ -20,7 +20,7 @@ def renamed(text: str, keep: Collection[str]) -> ast.Module | None:
         return None
     found = variables(survey, keep, by_lifetime=False)
     free = sorted((each for each in found if not each.is_fixed), key=lambda v: -len(v.places))
-    fixed = {each.name for each in found if each.is_fixed} | survey.fixed | survey.setting.starred
+    fixed = {each.name for each in found if each.is_fixed} | survey.fixed | survey.barred
     names = [*islice(short_names(fixed), len(free))]
     given: dict[Variable, str] = {}
     times: Counter[str] = Counter()

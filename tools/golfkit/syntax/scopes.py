@@ -66,6 +66,9 @@ class Survey:
         self.fixed: set[str] = set()
         self.quoted: list[tuple[ast.Constant, ast.Module]] = []
         self.setting = setting_of(parse(text))  # of a copy, as what is noted on a node goes stale
+        # No variable may be given one of these names. In a pattern, `_` captures nothing.
+        has_patterns = any(isinstance(each, ast.Match) for each in ast.walk(self.tree))
+        self.barred = self.setting.starred | frozenset("_" * has_patterns)
         self.opaque = self.setting.shadowed == BUILTINS  # by an `import*` of who knows what
         self._revealing: list[tuple[ast.AST, Scope]] = []
         self._visit(self.tree, Scope(self.tree, None))

@@ -102,9 +102,9 @@ class Drafts:
         self.rivals = {
             slot_of[v]: sorted(slot_of[r] for r in v.rivals if r in slot_of) for v in free
         }
-        starred = {name.encode() for name in survey.setting.starred}
+        barred = {name.encode() for name in survey.barred}
         self.barred = {
-            slot_of[v]: starred | {r.name.encode() for r in v.rivals if r.is_fixed} for v in free
+            slot_of[v]: barred | {r.name.encode() for r in v.rivals if r.is_fixed} for v in free
         }
         for variable, slot in slot_of.items():
             for place in variable.places:
