@@ -14,7 +14,7 @@ def pytest_cmdline_main(config):
     words = config.invocation_params.args
     is_wide = all(Path(each).is_dir() and "tests" in Path(each).parts for each in words)
     if is_wide and not hasattr(config, "workerinput") and config.pluginmanager.hasplugin("xdist"):
-        config.option.numprocesses = "auto"
+        config.option.numprocesses, config.option.dist = "auto", "worksteal"
     if not words:
         config.option.markexpr = "not slow"
     return (yield)

@@ -4,9 +4,12 @@ import os
 import signal
 import subprocess
 
+import pytest
+
 from support import GOLF, GOLFED_DOUBLE, files_of_runs, wait_for
 
 
+@pytest.mark.slow
 def test_a_round_of_golf(repo, tmp_path):
     repo.program(entry=GOLFED_DOUBLE + "####", numbers=(1, 2, 3))
     repo.write("cases/double/challenge.toml", "time_limit = 600")

@@ -28,6 +28,7 @@ def test_a_challenge_has_one_row_with_its_best_by_each_measure(rivals):
         assert "31 bytes (-3 since HEAD), 25 characters (-1 since HEAD)" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_wrong_rival_fails_the_run_and_has_no_score(rivals):
     rivals.write("golf/double.hasty.py", "print(2)")
     rivals.write("cases/double/generate.py", "inputs = ['1', '2']")

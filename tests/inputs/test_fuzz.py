@@ -93,6 +93,7 @@ def test_a_function_is_fuzzed_from_its_own_cases(repo):
         "import os\nprint(int(input()) * 2, flush=True)\nos._exit(0)",
     ],
 )
+@pytest.mark.slow
 def test_a_reference_that_needs_its_own_process_gets_one(repo, reference):
     repo.program(reference=reference)
     repo.write("cases/double/generate.py", NUMBERS)

@@ -75,6 +75,7 @@ def test_only_the_scoreboard_takes_an_entrys_verdict_from_memory(repo, runs):
         ("golf.toml", "9e+0", "9e-9"),
     ],
 )
+@pytest.mark.slow
 def test_any_change_is_seen(repo, runs, name, old, new):
     repo.write("golf.toml", "time_limit = 9e+0")
     repo.write("golf/double.py", GOLFED_DOUBLE + ";import time;time.sleep(.1)")
@@ -87,6 +88,7 @@ def test_any_change_is_seen(repo, runs, name, old, new):
     ("name", "old", "new"),
     [("cases/shared/low.py", "+1", "-9"), ("reference/double.py", "* 2", "* 3")],
 )
+@pytest.mark.slow
 def test_a_seeded_fuzz_sees_a_change_to_its_generator_or_its_reference(repo, name, old, new):
     repo.program(entry="print(abs(int(input()))*2)")
     repo.write("cases/shared/low.py", "LOW = +1")
@@ -138,6 +140,7 @@ def test_rows_come_as_they_are_known_and_an_interrupted_score_resumes(repo, runs
     assert runs("score") == (0, "")
 
 
+@pytest.mark.slow
 def test_pytest_sees_a_change_to_a_generator_that_it_had_no_need_to_load(repo):
     repo.program(entry="print(abs(int(input()))*2)")
     generator = "from hypothesis import strategies as st\ninputs = st.just('+1')"

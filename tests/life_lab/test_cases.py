@@ -28,6 +28,7 @@ def test_every_case_gives_its_output(used_lab, challenge):
 
 
 @pytest.mark.parametrize("challenge", CHALLENGES)
+@pytest.mark.slow
 def test_reference_turns_a_saved_case_into_what_is_on_show(used_lab, challenge):
     lab = used_lab
     lab.paste(case_of(blank(21, 12)))

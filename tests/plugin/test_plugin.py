@@ -37,6 +37,7 @@ def test_a_named_solution_is_checked_and_never_imported(repo):
     }
 
 
+@pytest.mark.slow
 def test_failures_alike_are_shown_once_even_from_workers_in_another_clone(repo, tmp_path):
     repo.program(entry="print(0)", numbers=range(1, 21))
     clone = shutil.copytree(repo.root, tmp_path / "clone")
@@ -80,6 +81,7 @@ def test_elsewhere_the_plugin_does_nothing(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["golf/double.py", "cases/double/new.out"])
+@pytest.mark.slow
 def test_workers_in_a_clone_that_differs_are_refused(repo, tmp_path, name):
     repo.program()
     clone = shutil.copytree(repo.root, tmp_path / "clone")

@@ -159,6 +159,7 @@ def test_time_and_tries_do_not_go_together(repo):
     assert_fault(repo.golf("shorten", "double", "--time", "1", "--tries", "9"), "--time", "--tries")
 
 
+@pytest.mark.slow
 def test_the_same_seed_and_tries_give_the_same_report(repo):
     """On two cores, with inputs that the reference is too slow for, whatever the hash seed."""
     reference = "def p(n):\n t=0\n for i in range(n):\n  if i%3==0:t+=i\n return t"

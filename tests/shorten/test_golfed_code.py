@@ -63,6 +63,7 @@ def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo):
     assert repo.read("golf/f.py") == SLEEPER
 
 
+@pytest.mark.slow
 def test_a_course_goes_on_after_ctrl_c_and_ends_in_a_table(repo):
     for name in "abc":
         repo.program(name, entry="print(int(input()) * 2)")

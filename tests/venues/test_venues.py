@@ -19,6 +19,7 @@ def under(repo, venue, more=""):
 @pytest.mark.parametrize(
     "venue", ["advent-of-code-golf", "code.golf", "google-2025", "stackexchange"]
 )
+@pytest.mark.slow
 def test_new_starts_a_course_that_passes(tmp_path, venue):
     repo = Repo(tmp_path, empty=True)
     assert repo.golf("new", "first", "--venue", venue).returncode == 0
@@ -51,6 +52,7 @@ def test_a_missing_python_gets_one_line(repo, wanted):
 
 
 @pytest.mark.parametrize("version", ["3.11", "3.12", "3.13", "3.14"])
+@pytest.mark.slow
 def test_python_chooses_the_interpreter(repo, version):
     if not pythons._find(version, repo.root):
         pytest.skip(f"Python {version} is not installed")

@@ -56,5 +56,6 @@ def test_a_shorter_expression_may_keep_an_assignment(repo):
     ],
     ids=["a loop", "a function's body"],
 )
+@pytest.mark.slow
 def test_statements_give_way_to_what_they_work_out(repo, entry, calls, expected):
     assert expected in by_values(listed(repo, entry, calls))
