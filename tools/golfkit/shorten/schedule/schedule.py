@@ -65,8 +65,7 @@ class Schedule:
             on_all_cores(work, set_ups, in_step=budget.is_counted) as post,
         ):
             work(post)
-        while self._others:
-            _, news = self._others.popitem()
+        for news in self._others.values():
             oracle.tried += news.tried
             answerer.left_out += news.left_out
         self._versions.offer(self._ways.climber.reached)

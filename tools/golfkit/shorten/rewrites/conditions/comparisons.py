@@ -10,8 +10,8 @@ from golfkit.shorten.rewrites.kit.tables import pure
 from golfkit.syntax.chains import replaced
 from golfkit.syntax.printer import text
 
-_MIRRORS = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Eq: ast.Eq, ast.NotEq: ast.NotEq}
-MIRRORS: dict[type, Any] = _MIRRORS | {right: left for left, right in _MIRRORS.items()}
+_ONE_WAY = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Eq: ast.Eq, ast.NotEq: ast.NotEq}
+MIRRORS: dict[type, Any] = _ONE_WAY | {right: left for left, right in _ONE_WAY.items()}
 
 
 def _both_ways(node: ast.expr) -> Iterator[ast.Compare]:

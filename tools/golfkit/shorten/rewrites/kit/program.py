@@ -82,19 +82,20 @@ class Program:
 
 @dataclass(slots=True)
 class Edit:
-    """`new` in place of what is at the site; without a site, the text of a whole program."""
+    """`new` in place of what is at the site."""
 
-    site: Site | None
+    site: Site
     new: Any
     gain: int  # about how many bytes it saves
     key: Hashable  # equal for the same change in like surroundings
     rule: str = ""  # its pattern, if a table proposed it
 
     def text(self) -> str:
-        return printer.source(self.site.rebuilt(self.new)) if self.site else str(self.new)
+        return printer.source(self.site.rebuilt(self.new))
 
 
-PAUSE = Edit(None, "", 0, None)  # yielded after a long piece of work, to let the schedule go on
+# Yielded after a long piece of work, to let the schedule go on. It is never made.
+PAUSE = Edit(Site(None), None, 0, None)
 
 
 def edit(site: Site, new: Any) -> Edit:
