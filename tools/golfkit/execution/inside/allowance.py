@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-TICK = 0.001
+TICK = 0.0005
 KILL_MARGIN = 0.015
 FAILED = object()
 

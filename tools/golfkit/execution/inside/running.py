@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import call  # type: ignore[import-not-found]
 
 WRITERS = ("write", "open", "close", "exit", "fork", "exec")
+MOST_EXPRESSIONS, LONGEST_EXPRESSION = 2000, 5000
 RECURSION_LIMIT = sys.getrecursionlimit()
 INFINITIES = {"Infinity": float("inf"), "-Infinity": -float("inf")}
 DECODER = json.JSONDecoder(parse_constant=INFINITIES.__getitem__)  # NaN is no answer
@@ -44,6 +45,19 @@ def compiled(source: str, *, with_warnings: bool) -> tuple[CodeType, str]:
     with warnings.catch_warnings(record=True, action="always", category=SyntaxWarning) as caught:
         code = compile(source, "entry.py", "exec", dont_inherit=True)
     return code, "".join(f"SyntaxWarning: {each.message}\n" for each in caught)
+
+
+@functools.lru_cache(MOST_EXPRESSIONS)
+def expression(text: str) -> CodeType:
+    return compile(text.lstrip(" \t"), "<string>", "eval", dont_inherit=True)
+
+
+def remembering_eval(source: Any, *scopes: Any) -> Any:
+    """Candidates mostly give `eval` the same texts, and compiling those is most of their time."""
+    if not scopes:
+        scopes = (frame := sys._getframe(1)).f_globals, frame.f_locals
+    is_short = type(source) is str and len(source) < LONGEST_EXPRESSION
+    return eval(expression(source) if is_short else source, *scopes)
 
 
 def text_in(file: int) -> str:

@@ -19,7 +19,12 @@ from typing import Any
 import nearness  # type: ignore[import-not-found]
 import observer  # type: ignore[import-not-found]
 from allowance import FAILED, Timer, now  # type: ignore[import-not-found]
-from running import RECURSION_LIMIT, Runner, RunRules  # type: ignore[import-not-found]
+from running import (  # type: ignore[import-not-found]
+    RECURSION_LIMIT,
+    Runner,
+    RunRules,
+    remembering_eval,
+)
 
 PASSED, BROKEN = -1, -2  # any other fault is the number of the input that refuted a candidate
 CRASH = 9.0  # the error of a candidate that gave no output to compare
@@ -100,7 +105,8 @@ class Worker:
         for done, (source, allowance) in enumerate(sources, 1):
             BOARD[1] = BROKEN
             timer.start(terms["grace"] + len(source) * 1e-5)
-            run = timer.guarded(self.runner.prepared, source, {})
+            extras = {"eval": remembering_eval} if "eval" in source else {}
+            run = timer.guarded(self.runner.prepared, source, extras)
             score = (BROKEN, CRASH) if run is FAILED else self.score(run, order, allowance, terms)
             timer.stop()
             BOARD[2 * done], BOARD[2 * done + 1] = score

@@ -13,7 +13,7 @@ from golfkit.shorten.evidence.vouching import Vouching
 from golfkit.shorten.evidence.watching import Sighting, sightings
 from golfkit.syntax.tree import Site
 
-SLOWDOWN_IF_BLIND = 3  # blind edits often run away, and must be stopped sooner
+SLOWDOWN_IF_BLIND = 2  # blind edits often run away, and must be stopped sooner
 COST_OF_WATCHING, COST_OF_A_VALUE, COST_OF_VOUCHING = 100, 10, 2  # in tries
 WATCHED_INPUTS = 40
 NOTABLE_GROWTH = 1.5  # of the pool, before what it can vouch for is worked out again

@@ -17,7 +17,7 @@ from golfkit.kinds.base import Kind
 PASSED, BROKEN = -1, -2
 SLOWDOWN = 8  # how much slower a candidate may be: golfed code is, by a steady factor
 # Seconds on top of that. A counted search must not depend on a hiccup.
-GRACE, GRACE_IF_COUNTED, GRACE_IF_COLD = 0.002, 0.02, 0.2
+GRACE, GRACE_IF_COUNTED, GRACE_IF_COLD = 0.001, 0.02, 0.2
 COST_OF_A_PROCESS = 25  # in tries
 
 

@@ -1,6 +1,7 @@
 """Finding the versions that are one rewrite away and pass the quick inputs."""
 
 import zlib
+from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from golfkit.shorten.statistics import MoveCounts, Statistics
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
 BATCH = 36  # candidates a message: worth the trip, yet little is wasted
 SLACK, SLACK_FOR_SMALL_GUESSES = 60, 3  # bytes that a step may add, hoping the next saves more
+MOST_MADE = 300
 MOST_PAUSED = 40  # half-explored versions kept; each holds a tree and its proposals
 BYTES_A_TRY = 400  # that a rewrite looks through
 
@@ -34,7 +36,7 @@ def _least_gain(rewrite: Rewrite, phase: Phase) -> int:
     if rewrite.phase is phase is Phase.TRIM:
         return 1
     if rewrite.phase is Phase.POLISH:
-        return 0
+        return -1
     return -SLACK_FOR_SMALL_GUESSES if _is_small_guess(rewrite) else -SLACK
 
 
@@ -52,6 +54,7 @@ class Rewriter:
         self._rewrites = sorted(rewrites, key=lambda each: (_tier(each), each.trust))
         self.errors: dict[str, str] = {}  # what each rewrite that broke down raised
         self.share = 0, 1  # which of how many cores this is
+        self.made = deque[tuple[str, str]](maxlen=MOST_MADE)  # texts, each after its parent's
         self._failed_texts: set[str] = set()
         # What was tried in other versions is passed over, until `forget` is called.
         self._failed_changes: set[Hashable] = set()
@@ -155,6 +158,7 @@ class Rewriter:
         for version, passed in zip(batch.values(), verdicts, strict=False):
             tally = self.statistics[version.step]
             tally.tries, tally.passes = tally.tries + 1, tally.passes + passed
+            self.made.append((parent.text, version.text))
             if passed:
                 parent.children.append(self._versions.add(version))
             else:

@@ -85,8 +85,17 @@ class Ways:
                 versions.offer(versions.add(version))
 
         editor = Editor(self.chance, self._material)
-        walk = Walk(self._oracle, editor, self.chance, self.statistics, size, self._budget)
-        return walk.steps(lambda: self._opened_best().text, lambda: self._near_best().text, keep)
+        share, budget = self.rewriter.share, self._budget
+        walk = Walk(self._oracle, editor, self.chance, self.statistics, size, budget, share)
+        return walk.steps(lambda: self._opened_best().text, self._starts_for_the_walk, keep)
+
+    def _starts_for_the_walk(self) -> Iterator[tuple[str, str]]:
+        """What the rewrites have lately made that is about as short as the best, right or not."""
+        size, made = self.versions.objective.quick_size, self.rewriter.made
+        most = size(self._opened_best().text) + 1
+        while made:
+            if size((pair := made.pop())[1]) <= most:
+                yield pair
 
     def _restructure(self) -> Iterator[None]:
         """Change the structure, and then apply the finishing tricks."""

@@ -23,6 +23,8 @@ _STRING = re.compile(r"""([bfr]*('{3}|"{3}|['"]))(.*)\2""", re.DOTALL)
 _PATTERN_PIECE = re.compile(r"\[\^?[^]]{1,12}\]|\\+.|\(\?<?[=!:]|\{[\d,]+\}|\d+|.", re.DOTALL)
 _PATTERN_PIECES = (*"..+*?|, ", r"\d", r"\D", r"\w", r"\S", "(", "(?=", "(?!", *["[^@]", "@"] * 3)
 
+_IN_STRINGS = "edit code in a string", "edit a pattern"
+
 BlindEdit = Callable[[Layout], list[Splice]]
 
 
@@ -43,20 +45,26 @@ class Editor:
         }
         in_strings = [edit for edit, _ in to_code.values()]
         edits: dict[str, tuple[BlindEdit, float]] = to_code | {
-            "edit code in a string": (partial(self._in_string, in_strings), 4),
-            "edit a pattern": (partial(self._in_string, [self._edit_pattern]), 6),
+            _IN_STRINGS[0]: (partial(self._in_string, in_strings), 8),
+            _IN_STRINGS[1]: (partial(self._in_string, [self._edit_pattern]), 12),
             "edit every copy": (self._edit_copies, 0.5),
             "borrow from a rival": (partial(self._borrow, rivals), 8 * bool(rivals)),
             "borrow from any entry": (partial(self._borrow, others), 6 * bool(others)),
         }
         self.edits = {name: each for name, each in edits.items() if name not in material.without}
 
+    def odds(self, text: str) -> list[float]:
+        """Of each edit. Those for strings are drawn as far as the text is made of strings."""
+        quoted = sum(len(each) - 2 for each in layout_of(text).tokens if each[-1] in "'\"")
+        share = min(1, 3 * quoted / len(text))
+        return [odds * (share if name in _IN_STRINGS else 1) for name, (_, odds) in self.edits.items()]
+
     def _delete(self, layout: Layout) -> list[Splice]:
         fit = self._chance.choice((Fit.SUFFIX, Fit.SUFFIX, Fit.PREFIX, Fit.PREFIX, None))
         return [layout.put(layout.span(self._chance, fit), "")]
 
     def _change_token(self, layout: Layout) -> list[Splice]:
-        at = self._chance.randrange(len(layout.tokens))
+        at = layout.token(self._chance)
         token, span = layout.tokens[at], (at, at + 1)
         if token in _CLASSES:
             return [layout.put(span, self._chance.choice(_CLASSES[token]))]
@@ -86,7 +94,7 @@ class Editor:
         return [layout.put(span, piece)]
 
     def _insert(self, layout: Layout) -> list[Splice]:
-        span = (gap := self._chance.randint(1, len(layout.tokens))), gap
+        span = (gap := layout.token(self._chance) + 1), gap
         return [layout.put(span, self._fresh(layout, layout.fit(span)))]
 
     def _fresh(self, layout: Layout, fit: int) -> str:
@@ -186,6 +194,6 @@ class Editor:
         if way < 0.25:
             new = f".{{{len(run) - 1 + chance.choice((0, chance.randrange(40)))}}}"
         elif way < 0.85:
-            character = chance.choice(text) if way < 0.75 else chr(chance.randrange(40, 127))
+            character = chance.choice(text + "0123456789") if way < 0.75 else chr(chance.randrange(40, 127))
             new = chance.choice(_PATTERN_PIECES).replace("@", character)
         return [(start, end, new)]

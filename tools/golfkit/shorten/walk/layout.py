@@ -8,6 +8,7 @@ fit, `+1` and `[::-1]` another.
 
 import keyword
 import random
+from bisect import bisect
 from enum import IntEnum
 from functools import lru_cache
 from itertools import accumulate
@@ -16,6 +17,7 @@ from golfkit.syntax.tokens import tokens
 
 Fit = IntEnum("Fit", "PREFIX OPERAND OPERATOR SUFFIX", start=0)
 LONGEST_SPAN = 10  # tokens or bracketed groups
+SPREAD = 3  # tokens, around the focus
 
 _KEYWORDS = frozenset(keyword.kwlist) - {"True", "False", "None"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "for": "in", "lambda": ":"}
@@ -36,6 +38,7 @@ class Layout:
         self.names = [each for each in self.tokens if len(each) == 1 and each.isalpha()] or ["a"]
         self.pairs: list[Span] = []  # of brackets, which the span includes
         self._next = self._next_gaps()
+        self.focus: int | None = None  # the character near which spans are to be drawn
 
     def _next_gaps(self) -> list[int]:
         """For each gap the next one at its depth, or 0 where a bracket closes."""
@@ -53,6 +56,12 @@ class Layout:
     def fit(self, span: Span) -> int:
         return 2 * self.after_operand[span[0]] + self.after_operand[span[1]]
 
+    def token(self, chance: random.Random) -> int:
+        if self.focus is None:
+            return int(chance.random() * len(self.tokens))
+        near = bisect(self.starts, self.focus) - 1 + round(chance.gauss(0, SPREAD))
+        return near % len(self.tokens)
+
     def span_from(self, start: int, chance: random.Random, reach: float = 0.6) -> Span:
         """It may be empty. `reach` is the odds of going on after each step."""
         end = start
@@ -67,7 +76,7 @@ class Layout:
     def span(self, chance: random.Random, fit: int | None = None) -> Span:
         """One with this fit, if a few draws find it."""
         for _ in range(8):
-            start, end = span = self.span_from(int(chance.random() * len(self.tokens)), chance)
+            start, end = span = self.span_from(self.token(chance), chance)
             if start < end and fit in (None, self.fit(span)):
                 return span
         return 0, 0

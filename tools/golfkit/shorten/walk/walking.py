@@ -1,11 +1,16 @@
-"""Walkers that edit a program blindly, and may pass through wrong ones on the way to a shorter.
+"""A walk by blind edits, which may pass through wrong programs on the way to a shorter one.
 
-A text's cost is its error, from 0 to 1, plus a price for each byte over the target, which is one
-less than the best size. A step that adds to the cost is taken with odds that fall with the rise.
+Every text that it reaches joins one pool, with a cost: its error, from 0 to 1, and a price for
+each byte over the target and each step taken through wrong texts. The cheaper a text is, the more
+edits are drawn from it. Texts that behave alike share their edits, which keeps the pool varied.
 """
 
+import heapq
+import math
 import random
+import zlib
 from bisect import bisect
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -17,39 +22,45 @@ from golfkit.shorten.statistics import MoveCounts, Statistics
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.layout import layout_of, spliced
 
-WALKERS = 24  # their candidates go to the oracle together
-PRICE_OF_A_BYTE = 0.25
-COLDEST, HOTTEST = 0.1, 0.3  # a heat is the mean rise in cost that a step may bring
-LIFE = 150  # candidates, on average, before a walker starts again from a right program
+BATCH, DRAWS_A_VISIT = 32, 20  # candidates that go to the oracle together; edits to one text
+PRICE_OF_A_BYTE, PRICE_OF_A_STEP, PRICE_OF_A_WRONG_STEP = 0.2, 0.04, 0.2
+HEAT = 0.1  # a text that costs so much more gets 1/e as many edits
+ODDS_FOR_A_BYTE = 0.4  # of trying a text, for each byte over the target
 MOST_ERROR = 0.95
+NEAR_THE_LAST_EDIT = 0.5  # the share of edits to a text that are made there
 # The odds of trying a change again, where it crashed or was too wrong; and of any new change.
-AFTER_A_CRASH, FROM_A_RIGHT_TEXT, FROM_A_WRONG_TEXT, LEAST_ODDS = 0.005, 0.1, 0.3, 0.02
+AFTER_A_CRASH, FROM_A_RIGHT_TEXT, FROM_A_WRONG_TEXT, LEAST_ODDS = 0.02, 0.1, 0.3, 0.02
 TRUST_IN_A_PLACE = 5  # times the share of its changes that did not crash
 LEARNING = 0.3  # the power of an edit's rate of success in its odds
-MOST_DRAWS = 60  # for one candidate that is new
+PRIOR_TRIES, PRIOR_PASSES = 200, 4  # so that a few results do not settle an edit's odds
+MOST_VISITS, MOST_IDLE = 200, 20  # for one batch; and batches in a row with hardly anything new
 COST_OF_A_DRAW = 0.02  # in tries
 MOST_REMEMBERED = 2_000_000
-PRIOR_TRIES, PRIOR_PASSES = 200, 4  # so that a few results do not settle an edit's odds
+# A change that crashes with one digit or operator mostly crashes with another.
+_ALIKE = str.maketrans("23456789|^>", "11111111&&<")
 
 
-@dataclass
-class Walker:
-    home: str  # the right program that it set out from
+@dataclass(eq=False)
+class Spot:
     text: str
-    size: int
-    heat: float
-    life: float
+    home: str  # the right program that the way here set out from
     error: float = 0
+    toll: float = 0  # for the steps since then
+    place: int | None = None  # in the text, of the last edit
+    cost: float = 0
+    visits: int = 0
+
+    def __lt__(self, other: "Spot") -> bool:
+        return self.cost < other.cost
 
 
 class Proposal(NamedTuple):
-    walker: Walker
     text: str
-    size: int
-    allowance: float  # the error that it may have, and be taken
+    allowance: float  # the error that it may have, and join the pool
+    parent: Spot
     edit: str
-    change: int  # stands for what it took out and put in, and what lay just around that
-    place: str
+    place: int | None = None
+    change: str = ""  # what it took out and put in, and what lay just around that
 
 
 @dataclass
@@ -60,89 +71,111 @@ class Walk:
     statistics: Statistics
     size: Callable[[str], int]
     budget: Budget
+    share: tuple[int, int]  # which of how many cores this is
     errors: dict[str, float] = field(default_factory=dict)  # so that no text is tried twice
-    _fates: dict[int, float] = field(default_factory=dict)  # the error that each change brought
+    _fates: dict[str, float] = field(default_factory=dict)  # the error that each change brought
     _places: Statistics = field(default_factory=lambda: Statistics(MoveCounts))
+    _pool: list[Spot] = field(default_factory=list)  # a heap
+    _alike: Counter[tuple[float, int]] = field(default_factory=Counter)  # by error and size
+    _priors: list[float] = field(default_factory=list)  # the odds of each edit
+    _target: int = 0  # one less than the best size
 
     def steps(
         self,
         best_text: Callable[[], str],
-        choose_home: Callable[[], str],
+        starts: Callable[[], Iterator[tuple[str, str]]],
         on_right: Callable[[str, str, str], None],
     ) -> Iterator[None]:
-        """A candidate for each walker at each step, until hardly any is new.
+        """A batch of candidates at each step, until hardly any is new.
 
-        `on_right` gets the walker's home, each new text that passes, and the last edit to it.
+        `starts` gives texts from the rewrites, right or wrong, each after its right parent.
+        `on_right` gets the home of each new text that passes, the text, and the last edit to it.
         """
-        walkers, idle = [self._walker(choose_home()) for _ in range(WALKERS)], 0
-        while idle < MOST_DRAWS and len(self.errors) < MOST_REMEMBERED:
-            target, odds = self.size(best_text()) - 1, self._odds()
-            walkers = [each if each.life > 0 else self._walker(choose_home()) for each in walkers]
-            drawn = (self._draw(each, target, odds) for each in walkers)
-            batch = {each.text: each for each in drawn if each}
-            idle = 0 if len(batch) > WALKERS // 4 else idle + 1
+        idle, best = 0, ""
+        while idle < MOST_IDLE and len(self.errors) < MOST_REMEMBERED:
+            if best != (best := best_text()):
+                self._aim_below(best)
+            given = (Proposal(new, MOST_ERROR, Spot(old, old), "") for old, new in starts())
+            batch = {e.text: e for e in given if e.text not in self.errors} or self._drawn()
+            idle = 0 if len(batch) > BATCH // 8 else idle + 1
             candidates = [(each.text, each.allowance) for each in batch.values()]
             errors = self.oracle.errors(candidates, self.budget)
             for step, error in zip(batch.values(), errors, strict=False):
-                self._note(step, error, target)
-                if not error:
-                    on_right(step.walker.home, step.text, step.edit)
+                self._note(step, error)
+                if not error and step.edit:
+                    on_right(step.parent.home, step.text, step.edit)
             yield
 
-    def _note(self, step: Proposal, error: float, target: int) -> None:
-        walker, tally, place = step.walker, self.statistics[step.edit], self._places[step.place]
+    def _aim_below(self, best: str) -> None:
+        """What was near the old best is dearer now, and may yet be of use."""
+        gain, self._target = self._target - (target := self.size(best) - 1), target
+        self._priors = self.editor.odds(best)
+        for spot in self._pool:
+            spot.cost += gain * PRICE_OF_A_BYTE
+        heapq.heappush(self._pool, Spot(best, best))
+
+    def _note(self, step: Proposal, error: float) -> None:
+        parent, size = step.parent, self.size(step.text)
+        tally, place = self.statistics[step.edit], self._places[step.change[:4]]
         self.errors[step.text] = error
-        if error > 1 or not walker.error:
-            self._fates[step.change] = error
+        if error > 1 or not parent.error:
+            self._fates[step.change.translate(_ALIKE) if error > 1 else step.change] = error
         tally.tries, place.tries = tally.tries + 1, place.tries + 1
-        tally.passes += not error and step.size <= target + 1
+        tally.passes += not error and size <= self._target + 1
         place.passes += error < 1
         if error <= step.allowance:
-            walker.text, walker.size, walker.error = step.text, step.size, error
-
-    def _walker(self, home: str) -> Walker:
-        heat, life = self.chance.uniform(COLDEST, HOTTEST), LIFE * self.chance.expovariate(1)
-        return Walker(home, home, self.size(home), heat, life)
+            toll = parent.toll + (PRICE_OF_A_WRONG_STEP if error else PRICE_OF_A_STEP)
+            self._alike[kind := (error, size)] += 1
+            cost = error + toll + PRICE_OF_A_BYTE * max(size - self._target - (not error), 0)
+            cost += HEAT * math.log(self._alike[kind])
+            heapq.heappush(self._pool, Spot(step.text, parent.home, error, toll, step.place, cost))
 
     def _odds(self) -> list[float]:
         """Added up. An edit that often leads to a short right program is drawn more."""
         tallies = [self.statistics[name] for name in self.editor.edits]
         rates = [(each.passes + PRIOR_PASSES) / (each.tries + PRIOR_TRIES) for each in tallies]
-        pairs = zip(self.editor.edits.values(), rates, strict=True)
-        return [*accumulate(odds * rate**LEARNING for (_, odds), rate in pairs)]
+        pairs = zip(self._priors, rates, strict=True)
+        return [*accumulate(odds * rate**LEARNING for odds, rate in pairs)]
 
-    def _draw(self, walker: Walker, target: int, odds: list[float]) -> Proposal | None:
-        """A step to a new text. Steps to known texts are taken on the way."""
-        chance, names = self.chance, [*self.editor.edits]
-        walker.life -= 1
-        for _ in range(MOST_DRAWS):
-            self.budget.spend(COST_OF_A_DRAW)
-            name, old = names[bisect(odds, chance.random() * odds[-1])], walker.text
-            splices = self.editor.edits[name][0](layout_of(old))
-            if (text := spliced(old, splices)) == old or not text.strip():
-                continue
-            size = self.size(text)
-            added = max(size, target) - max(walker.size, target)
-            rise = walker.heat * chance.expovariate(1) - PRICE_OF_A_BYTE * added
-            allowance = min(walker.error + rise, MOST_ERROR)
-            if text in self.errors or allowance < 0:
-                if self.errors.get(text, 1) <= allowance:
-                    walker.text, walker.size, walker.error = text, size, self.errors[text]
-                continue
-            change = hash((*(old[max(a - 3, 0) : b + 2] + new for a, b, new in splices),))
-            place = old[max(splices[0][0] - 2, 0) : splices[0][0] + 2]
-            step = Proposal(walker, text, size, allowance, name, change, place)
-            if chance.random() < self._promise(step):
-                return step
-        walker.life = 0
-        return None
+    def _drawn(self) -> dict[str, Proposal]:
+        names, odds, batch = [*self.editor.edits], self._odds(), dict[str, Proposal]()
+        for _ in range(MOST_VISITS):
+            spot = self._pool[0]
+            spot.visits += 1
+            spot.cost += HEAT * math.log(1 + 1 / spot.visits)
+            heapq.heapreplace(self._pool, spot)
+            self.budget.spend(COST_OF_A_DRAW * DRAWS_A_VISIT)
+            for _ in range(DRAWS_A_VISIT):
+                if step := self._draw(spot, names[bisect(odds, self.chance.random() * odds[-1])]):
+                    batch[step.text] = step
+            if len(batch) >= BATCH:
+                break
+        return batch
+
+    def _draw(self, spot: Spot, edit: str) -> Proposal | None:
+        """A step to a new text, if this draw gives one that is worth a try."""
+        chance, old = self.chance, spot.text
+        layout = layout_of(old)
+        layout.focus = spot.place if chance.random() < NEAR_THE_LAST_EDIT else None
+        splices = self.editor.edits[edit][0](layout)
+        if (text := spliced(old, splices)) in self.errors or text == old or not text.strip():
+            return None
+        number, count = self.share
+        if old == spot.home and zlib.crc32(text.encode(errors="replace")) % count != number:
+            return None  # every core has the best text, and they part its neighbours among them
+        over = max(self.size(text) - self._target, 0)
+        allowance = min(spot.error + 0.1 + 2 * HEAT * chance.expovariate(1) - over * 0.1, MOST_ERROR)
+        change = "".join(f"{old[max(a - 2, 0) : b + 2]}\0{new}" for a, b, new in splices)
+        step = Proposal(text, max(allowance, 0), spot, edit, splices[0][0], change)
+        return step if chance.random() < ODDS_FOR_A_BYTE**over * self._promise(step) else None
 
     def _promise(self, step: Proposal) -> float:
         """The odds of trying it, by how the same change did elsewhere, or others in its place."""
-        if (fate := self._fates.get(step.change)) is None:
-            place = self._places[step.place]
-            return (place.passes + 1) / (place.tries + 1) * TRUST_IN_A_PLACE + LEAST_ODDS
-        if fate > 1:
+        fate = self._fates.get(step.change)
+        if fate is None and self._fates.get(step.change.translate(_ALIKE), 0) <= 1:
+            place = self._places[step.change[:4]]
+            return min(1, (place.passes + 1) / (place.tries + 1) * TRUST_IN_A_PLACE + LEAST_ODDS)
+        if fate is None or fate > 1:
             return AFTER_A_CRASH
-        again = FROM_A_WRONG_TEXT if step.walker.error else FROM_A_RIGHT_TEXT
+        again = FROM_A_WRONG_TEXT if step.parent.error else FROM_A_RIGHT_TEXT
         return 1 if fate <= step.allowance else again

@@ -2,6 +2,7 @@
 
 import ast
 import marshal
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -15,7 +16,7 @@ from golfkit.syntax.tree import literal, name, nodes
 
 SHORTEST, LONGEST = 3, 400  # bytes of code to replace
 MOST_FOUND = 16  # for one piece of code
-MOST_CONSTANTS = 9
+MOST_CONSTANTS = 13
 FORMS_A_TRY = 500
 
 
@@ -27,7 +28,7 @@ def _atoms(seen: Sighting) -> Iterator[Term]:
             values = [scene[key] for scene in seen.scenes]
             yield Term(node, (), len(text(node)), values, is_seen_to_act(node))
     own = [each.value for each in nodes(seen.site.value) if isinstance(each, ast.Constant)]
-    usable = (each for each in (0, 1, 2, *own, 3, 4, 8, 9) if type(each) in (int, str))
+    usable = (each for each in (0, 1, 2, *own, *range(10)) if type(each) in (int, str))
     for value in islice(dict.fromkeys(usable), MOST_CONSTANTS):
         yield Term(node := literal(value), (), len(text(node)), [value] * len(seen.scenes))
 
@@ -49,6 +50,10 @@ def _listed(value: Any) -> Any:
 def _edits(seen: Sighting, program: Program) -> Iterator[Edit]:
     assert program.insight
     room, read = len(text(seen.site.value)) + 1, bool if seen.site.tested else _listed
+    room += 2 * (f"({text(seen.site.value)})" in program.text)  # another may need no brackets
+    # The rarer a scene's value, the more terms it rules out.
+    counts = Counter(repr(scene[0]) for scene in seen.scenes)
+    seen.scenes.sort(key=lambda scene: counts[repr(scene[0])] + 99 * (not scene[0]))
     terms = Terms(_distinct(_atoms(seen), room), room)
     goal = Goal([read(scene[0]) for scene in seen.scenes], read)
     found = terms.meeting(goal)
