@@ -5,7 +5,7 @@ from itertools import chain
 from operator import ne
 from typing import Any
 
-LEAST_ERROR = 0.1  # of any wrong output
+LEAST_ERROR = 0.3  # of any wrong output: to be right on some inputs says more than to be near
 ROWS = (list, tuple)
 
 

@@ -102,6 +102,6 @@ class Forcing:
         texts = [*conditions.counts]
         ways = Counter(
             frozenset((texts[at], bool(way)) for at, way in seen if (at, not way) not in seen)
-            for *_, seen in results
+            for seen in (each.features for each in results)
         )
         return [dict(way) for way, _ in ways.most_common(MOST_WAYS)]

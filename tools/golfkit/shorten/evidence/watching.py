@@ -2,7 +2,7 @@
 
 import ast
 import marshal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,8 +37,8 @@ class Sighting:
         return ast.Assign([name(self.result)], value) if self.result else value
 
 
-def sightings(root: Site, observe: Observe) -> list[Sighting]:
-    found = [*filter(None, map(_watch_for, sites(root)))]
+def sightings(root: Site, observe: Observe, only: Sequence[Site] = ()) -> list[Sighting]:
+    found = [*filter(None, map(_watch_for, only or sites(root)))]
     if len(found) > MOST_WATCHED:
         return []
     watcher = _Watcher(root.value, found)

@@ -53,7 +53,7 @@ class Rewriter:
         self.statistics = Statistics(MoveCounts)
         self._rewrites = sorted(rewrites, key=lambda each: (_tier(each), each.trust))
         self.errors: dict[str, str] = {}  # what each rewrite that broke down raised
-        self.share = 0, 1  # which of how many cores this is
+        self.share = 0, 1  # which of how many parts of the long tasks it takes
         self.made = deque[tuple[str, str]](maxlen=MOST_MADE)  # texts, each after its parent's
         self._failed_texts: set[str] = set()
         # What was tried in other versions is passed over, until `forget` is called.

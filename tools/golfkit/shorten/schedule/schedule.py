@@ -14,7 +14,7 @@ from golfkit.shorten.schedule.versions import Step
 from golfkit.shorten.schedule.ways import POLISH, RESTRUCTURE, WALK, Ways
 
 GATHER = "gather"
-# An entry has been golfed already, so small edits to it are worth more than new climbs.
+# In code that is golfed already, small edits are worth more than new climbs.
 SHARES = {RESTRUCTURE: 0.5, POLISH: 0.22, WALK: 0.2, GATHER: 0.08}
 SHARES_IF_GOLFED = {POLISH: 0.2, WALK: 0.6, RESTRUCTURE: 0.12, GATHER: 0.08}
 SHARE_IF_TOO_FEW = 1  # for gathering, until there are enough inputs to vouch for guesses
@@ -41,7 +41,7 @@ class Schedule:
     ) -> None:
         self._ways, self._evidence, self._budget, self._on_best = ways, evidence, budget, on_best
         self._versions, self._oracle = ways.versions, evidence.oracle
-        shares = SHARES_IF_GOLFED if ways.versions.root.step == "entry" else SHARES
+        shares = SHARES_IF_GOLFED if ways.is_golfed else SHARES
         self._shares = {way: share for way, share in shares.items() if way not in ways.without}
         self._running: dict[str, Iterator[None]] = {}
         self._ended: set[str] = set()  # ways with nothing left to try

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import compress
 
 from golfkit.budget import Budget
 from golfkit.packing.unpacking import unpacked
@@ -19,7 +21,8 @@ from golfkit.syntax import printer
 from golfkit.syntax.tree import parse
 
 RESTRUCTURE, POLISH, WALK = "restructure", "polish", "walk"
-WALK_STEP = "edit blindly"
+WALK_STEP, TAKE_WHOLE = "edit blindly", "start from a rival"
+TIGHT = 0.93  # an entry is taken to be golfed if dropping needless bytes leaves so much of it
 MOST_FRUITLESS = 12  # pieces of work in a row that try nothing new
 PATIENCE, SHORT_PATIENCE = 14, 2  # versions without a gain; a climb on known ground needs few
 STATEMENT_COST = 6
@@ -41,8 +44,11 @@ class Ways:
         self.climber = Climber(self.rewriter, versions, self.chance)
         self._starts = self._opened()
         self._plain: set[Version] = set()  # where restructuring ended
-        self._climbs = 0
-        self.has_climbed = versions.root.step == "entry"  # or has no need to
+        self._climbs, self._share = 0, (0, 1)  # which of how many cores this is
+        text = unpacked(versions.root.text)
+        is_tight = len(_tight(text)) >= TIGHT * len(text.strip())
+        self.is_golfed = is_tight and versions.root.step == "entry"
+        self.has_climbed = self.is_golfed  # or has no need to
 
     def _opened(self) -> list[Version]:
         """The start unpacked and printed tightly, as far as that passes; the last form first."""
@@ -59,7 +65,9 @@ class Ways:
     def take_core(self, number: int, count: int) -> None:
         self.chance.seed(self.chance.random() + number)
         self._climbs += number  # only the first climb of all has the usual style
-        self.rewriter.share = number, count
+        self._share = number, count
+        # From plain code the cores climb to different versions, and each must do its own.
+        self.rewriter.share = self._share if self.is_golfed else (0, 1)
 
     def started(self, way: str) -> Iterator[None]:
         """It pauses often, and ends when it has nothing left to try."""
@@ -84,9 +92,14 @@ class Ways:
                 version = Version(each, WALK_STEP, Trust.GUESS, parent=parent, rule=edit)
                 versions.offer(versions.add(version))
 
-        editor = Editor(self.chance, self._material)
-        share, budget = self.rewriter.share, self._budget
-        walk = Walk(self._oracle, editor, self.chance, self.statistics, size, budget, share)
+        material, budget = self._material, self._budget
+        for text in compress(material.given, self._oracle.sift(material.given, budget)):
+            whole = Version(text, TAKE_WHOLE, Trust.GUESS, parent=versions.root)
+            versions.offer(versions.add(whole))
+        # Once a rival is the best, it is the start that has pieces to lend.
+        given = material.given and [*material.given, self._starts[0].text]
+        editor = Editor(self.chance, replace(material, given=given))
+        walk = Walk(self._oracle, editor, self.chance, self.statistics, size, budget, self._share)
         return walk.steps(lambda: self._opened_best().text, self._starts_for_the_walk, keep)
 
     def _starts_for_the_walk(self) -> Iterator[tuple[str, str]]:
@@ -145,7 +158,9 @@ class Ways:
         """
         best = self._opened_best()
         plain = [each for each in best.lineage() if each in self._plain][-1:] + self._starts[:1]
-        waiting = (e for e in (best, *plain) if e.explored < Phase.POLISH and not e.is_wrong)
+        waiting = (
+            e for e in (*plain[:-1], best, *plain) if e.explored < Phase.POLISH and not e.is_wrong
+        )
         start = next(waiting, None) or self._near_best()
         phase = Phase.POLISH if start is best or start in plain else Phase.FINISH
         end = yield from self.climber.climb(start, Style(phase, 1))

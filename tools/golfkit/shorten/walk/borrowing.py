@@ -1,10 +1,12 @@
-"""Pieces of other programs, each found by the tokens that stood on either side of it."""
+"""Pieces of other programs: found by the tokens on either side, or by lining two programs up."""
 
 import random
 from collections import defaultdict
 from collections.abc import Iterable
+from difflib import SequenceMatcher
+from functools import lru_cache, reduce
 
-from golfkit.shorten.walk.layout import Layout, Span, joined
+from golfkit.shorten.walk.layout import Layout, Span, Splice, joined
 
 DRAWS = 6
 
@@ -17,9 +19,9 @@ def _sort(token: str) -> str:
 
 
 class Library:
-    def __init__(self, texts: Iterable[str]) -> None:
+    def __init__(self, layouts: Iterable[Layout]) -> None:
         self._gaps: dict[str, list[tuple[Layout, int]]] = defaultdict(list)  # by the token before
-        for layout in map(Layout, texts):
+        for layout in layouts:
             for gap, token in enumerate(layout.tokens[:-1], 1):
                 self._gaps[_sort(token)].append((layout, gap))
 
@@ -41,12 +43,33 @@ class Library:
         return _in_our_names(found, layout.names, chance) if found else None
 
 
+@lru_cache(maxsize=512)
+def _lined_up(ours: Layout, theirs: Layout) -> tuple[list[Span], dict[str, str]]:
+    """Pairs of gaps at which the two agree; and our name for each of theirs, where that shows."""
+    matcher = SequenceMatcher(None, *([*map(_sort, e.tokens)] for e in (ours, theirs)), False)
+    runs = matcher.get_matching_blocks()
+    pairs = [(theirs.tokens[b + n], ours.tokens[a + n]) for a, b, size in runs for n in range(size)]
+    gaps = [(a + n, b + n) for a, b, size in runs for n in range(size + 1)]
+    return [(0, 0), *gaps], {their: our for their, our in pairs[::-1] if _sort(our) == "v"}
+
+
+def crossed(ours: Layout, theirs: Layout, chance: random.Random) -> list[Splice]:
+    """What a rival has between two places where the two agree, for what we have there."""
+    gaps, names = _lined_up(ours, theirs)
+    first = chance.randrange(len(gaps))
+    (start, begin), *_, (end, stop) = gaps[first], *gaps[first : first + 2 ** chance.randint(1, 5)]
+    return [ours.put((start, end), _renamed(theirs.tokens[begin:stop], names))]
+
+
 def _in_our_names(pieces: list[str], names: list[str], chance: random.Random) -> str:
     """A name that we have too stays half the time, as in a rival it may well mean the same."""
-    text, ours = "", dict[str, str]()
-    for piece in pieces:
-        if _sort(piece) == "v" and piece not in ours:
-            stays = piece in names and chance.random() < 0.5
-            ours[piece] = piece if stays else chance.choice(names)
-        text = joined(text, ours.get(piece, piece))
-    return text
+    ours = {
+        each: each if each in names and chance.random() < 0.5 else chance.choice(names)
+        for each in pieces
+        if _sort(each) == "v"
+    }
+    return _renamed(pieces, ours)
+
+
+def _renamed(pieces: list[str], names: dict[str, str]) -> str:
+    return reduce(joined, (names.get(each, each) for each in pieces), "")

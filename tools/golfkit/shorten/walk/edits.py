@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from golfkit.shorten.material import Material
-from golfkit.shorten.walk.borrowing import Library
+from golfkit.shorten.walk.borrowing import Library, crossed
 from golfkit.shorten.walk.layout import Fit, Layout, Span, Splice, joined, layout_of
 
 _OPERATORS = (*"+-*%&|^<>+-*<>,", "==", "//", ">>", "<<", "**", "or", "and", "in", "!=", "<=", "/")
@@ -30,7 +30,8 @@ BlindEdit = Callable[[Layout], list[Splice]]
 
 class Editor:
     def __init__(self, chance: random.Random, material: Material) -> None:
-        self._chance, rivals, others = chance, Library(material.rivals), Library(material.others)
+        self._chance, self._rivals = chance, [*map(Layout, material.rivals + material.given)]
+        rivals, others = Library(self._rivals), Library(map(Layout, material.others))
         # With the odds that each starts from.
         to_code: dict[str, tuple[BlindEdit, float]] = {
             "delete a span": (self._delete, 3),
@@ -48,7 +49,8 @@ class Editor:
             _IN_STRINGS[0]: (partial(self._in_string, in_strings), 8),
             _IN_STRINGS[1]: (partial(self._in_string, [self._edit_pattern]), 12),
             "edit every copy": (self._edit_copies, 0.5),
-            "borrow from a rival": (partial(self._borrow, rivals), 8 * bool(rivals)),
+            "cross with a rival": (self._cross, 5 * bool(rivals)),
+            "borrow from a rival": (partial(self._borrow, rivals), 6 * bool(rivals)),
             "borrow from any entry": (partial(self._borrow, others), 6 * bool(others)),
         }
         self.edits = {name: each for name, each in edits.items() if name not in material.without}
@@ -57,7 +59,9 @@ class Editor:
         """Of each edit. Those for strings are drawn as far as the text is made of strings."""
         quoted = sum(len(each) - 2 for each in layout_of(text).tokens if each[-1] in "'\"")
         share = min(1, 3 * quoted / len(text))
-        return [odds * (share if name in _IN_STRINGS else 1) for name, (_, odds) in self.edits.items()]
+        return [
+            odds * (share if name in _IN_STRINGS else 1) for name, (_, odds) in self.edits.items()
+        ]
 
     def _delete(self, layout: Layout) -> list[Splice]:
         fit = self._chance.choice((Fit.SUFFIX, Fit.SUFFIX, Fit.PREFIX, Fit.PREFIX, None))
@@ -159,6 +163,9 @@ class Editor:
         piece = library.piece_for(layout, span := self._place(layout), self._chance)
         return [layout.put(span, piece)] if piece else []
 
+    def _cross(self, layout: Layout) -> list[Splice]:
+        return crossed(layout, self._chance.choice(self._rivals), self._chance)
+
     def _edit_copies(self, layout: Layout) -> list[Splice]:
         """A quine, or a word in a string of code, only survives a change to each copy."""
         chance, text = self._chance, layout.text
@@ -194,6 +201,8 @@ class Editor:
         if way < 0.25:
             new = f".{{{len(run) - 1 + chance.choice((0, chance.randrange(40)))}}}"
         elif way < 0.85:
-            character = chance.choice(text + "0123456789") if way < 0.75 else chr(chance.randrange(40, 127))
+            character = (
+                chance.choice(text + "0123456789") if way < 0.75 else chr(chance.randrange(40, 127))
+            )
             new = chance.choice(_PATTERN_PIECES).replace("@", character)
         return [(start, end, new)]

@@ -9,7 +9,6 @@ import heapq
 import math
 import random
 import zlib
-from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -18,7 +17,7 @@ from typing import NamedTuple
 
 from golfkit.budget import Budget
 from golfkit.shorten.evidence.oracle import Oracle
-from golfkit.shorten.statistics import MoveCounts, Statistics
+from golfkit.shorten.statistics import Statistics
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.layout import layout_of, spliced
 
@@ -26,18 +25,11 @@ BATCH, DRAWS_A_VISIT = 32, 20  # candidates that go to the oracle together; edit
 PRICE_OF_A_BYTE, PRICE_OF_A_STEP, PRICE_OF_A_WRONG_STEP = 0.2, 0.04, 0.2
 HEAT = 0.1  # a text that costs so much more gets 1/e as many edits
 ODDS_FOR_A_BYTE = 0.4  # of trying a text, for each byte over the target
-MOST_ERROR = 0.95
+RISE, MOST_ERROR = 0.1, 0.95  # a step may add some 3 times RISE to the error; less if it is long
 NEAR_THE_LAST_EDIT = 0.5  # the share of edits to a text that are made there
-# The odds of trying a change again, where it crashed or was too wrong; and of any new change.
-AFTER_A_CRASH, FROM_A_RIGHT_TEXT, FROM_A_WRONG_TEXT, LEAST_ODDS = 0.02, 0.1, 0.3, 0.02
-TRUST_IN_A_PLACE = 5  # times the share of its changes that did not crash
-LEARNING = 0.3  # the power of an edit's rate of success in its odds
-PRIOR_TRIES, PRIOR_PASSES = 200, 4  # so that a few results do not settle an edit's odds
 MOST_VISITS, MOST_IDLE = 200, 20  # for one batch; and batches in a row with hardly anything new
 COST_OF_A_DRAW = 0.02  # in tries
 MOST_REMEMBERED = 2_000_000
-# A change that crashes with one digit or operator mostly crashes with another.
-_ALIKE = str.maketrans("23456789|^>", "11111111&&<")
 
 
 @dataclass(eq=False)
@@ -60,7 +52,6 @@ class Proposal(NamedTuple):
     parent: Spot
     edit: str
     place: int | None = None
-    change: str = ""  # what it took out and put in, and what lay just around that
 
 
 @dataclass
@@ -73,11 +64,9 @@ class Walk:
     budget: Budget
     share: tuple[int, int]  # which of how many cores this is
     errors: dict[str, float] = field(default_factory=dict)  # so that no text is tried twice
-    _fates: dict[str, float] = field(default_factory=dict)  # the error that each change brought
-    _places: Statistics = field(default_factory=lambda: Statistics(MoveCounts))
     _pool: list[Spot] = field(default_factory=list)  # a heap
     _alike: Counter[tuple[float, int]] = field(default_factory=Counter)  # by error and size
-    _priors: list[float] = field(default_factory=list)  # the odds of each edit
+    _odds: list[float] = field(default_factory=list)  # of each edit, added up
     _target: int = 0  # one less than the best size
 
     def steps(
@@ -109,20 +98,15 @@ class Walk:
     def _aim_below(self, best: str) -> None:
         """What was near the old best is dearer now, and may yet be of use."""
         gain, self._target = self._target - (target := self.size(best) - 1), target
-        self._priors = self.editor.odds(best)
+        self._odds = [*accumulate(self.editor.odds(best))]
         for spot in self._pool:
             spot.cost += gain * PRICE_OF_A_BYTE
         heapq.heappush(self._pool, Spot(best, best))
 
     def _note(self, step: Proposal, error: float) -> None:
         parent, size = step.parent, self.size(step.text)
-        tally, place = self.statistics[step.edit], self._places[step.change[:4]]
-        self.errors[step.text] = error
-        if error > 1 or not parent.error:
-            self._fates[step.change.translate(_ALIKE) if error > 1 else step.change] = error
-        tally.tries, place.tries = tally.tries + 1, place.tries + 1
-        tally.passes += not error and size <= self._target + 1
-        place.passes += error < 1
+        self.errors[step.text], tally = error, self.statistics[step.edit]
+        tally.tries, tally.passes = tally.tries + 1, tally.passes + (not error)
         if error <= step.allowance:
             toll = parent.toll + (PRICE_OF_A_WRONG_STEP if error else PRICE_OF_A_STEP)
             self._alike[kind := (error, size)] += 1
@@ -130,24 +114,16 @@ class Walk:
             cost += HEAT * math.log(self._alike[kind])
             heapq.heappush(self._pool, Spot(step.text, parent.home, error, toll, step.place, cost))
 
-    def _odds(self) -> list[float]:
-        """Added up. An edit that often leads to a short right program is drawn more."""
-        tallies = [self.statistics[name] for name in self.editor.edits]
-        rates = [(each.passes + PRIOR_PASSES) / (each.tries + PRIOR_TRIES) for each in tallies]
-        pairs = zip(self._priors, rates, strict=True)
-        return [*accumulate(odds * rate**LEARNING for odds, rate in pairs)]
-
     def _drawn(self) -> dict[str, Proposal]:
-        names, odds, batch = [*self.editor.edits], self._odds(), dict[str, Proposal]()
+        names, batch = [*self.editor.edits], dict[str, Proposal]()
         for _ in range(MOST_VISITS):
             spot = self._pool[0]
             spot.visits += 1
             spot.cost += HEAT * math.log(1 + 1 / spot.visits)
             heapq.heapreplace(self._pool, spot)
             self.budget.spend(COST_OF_A_DRAW * DRAWS_A_VISIT)
-            for _ in range(DRAWS_A_VISIT):
-                if step := self._draw(spot, names[bisect(odds, self.chance.random() * odds[-1])]):
-                    batch[step.text] = step
+            edits = self.chance.choices(names, cum_weights=self._odds, k=DRAWS_A_VISIT)
+            batch |= {step.text: step for each in edits if (step := self._draw(spot, each))}
             if len(batch) >= BATCH:
                 break
         return batch
@@ -163,19 +139,7 @@ class Walk:
         number, count = self.share
         if old == spot.home and zlib.crc32(text.encode(errors="replace")) % count != number:
             return None  # every core has the best text, and they part its neighbours among them
-        over = max(self.size(text) - self._target, 0)
-        allowance = min(spot.error + 0.1 + 2 * HEAT * chance.expovariate(1) - over * 0.1, MOST_ERROR)
-        change = "".join(f"{old[max(a - 2, 0) : b + 2]}\0{new}" for a, b, new in splices)
-        step = Proposal(text, max(allowance, 0), spot, edit, splices[0][0], change)
-        return step if chance.random() < ODDS_FOR_A_BYTE**over * self._promise(step) else None
-
-    def _promise(self, step: Proposal) -> float:
-        """The odds of trying it, by how the same change did elsewhere, or others in its place."""
-        fate = self._fates.get(step.change)
-        if fate is None and self._fates.get(step.change.translate(_ALIKE), 0) <= 1:
-            place = self._places[step.change[:4]]
-            return min(1, (place.passes + 1) / (place.tries + 1) * TRUST_IN_A_PLACE + LEAST_ODDS)
-        if fate is None or fate > 1:
-            return AFTER_A_CRASH
-        again = FROM_A_WRONG_TEXT if step.parent.error else FROM_A_RIGHT_TEXT
-        return 1 if fate <= step.allowance else again
+        if chance.random() > ODDS_FOR_A_BYTE ** (over := max(self.size(text) - self._target, 0)):
+            return None
+        allowance = min(spot.error + RISE * (1 - over + 2 * chance.expovariate(1)), MOST_ERROR)
+        return Proposal(text, max(allowance, 0), spot, edit, splices[0][0])

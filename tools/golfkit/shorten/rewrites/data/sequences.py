@@ -12,7 +12,6 @@ _forms = table(
     rule("set(X)", "{*X}", eg="set(s)"),
     rule("X.copy()", "X * 1", "{**X}", eg=("xs.copy()", "d.copy()")),
     rule("X[:]", "X * 1", "X", eg="xs[:]"),
-    rule("[*zip(X, Y)][::-1]", "zip(X[::-1], Y[::-1])", eg="[*zip(s,s[1:]+c)][::-1]"),
     rule("V = [*X]", "*V, = X", eg="ws=[*s]"),
     rule("reversed(X)", "X[::-1]", eg="reversed(xs)"),
     rule("X[len(X) - N]", "X[-N]", eg="xs[len(xs)-2]"),

@@ -4,9 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrites.kit import Edit, Phase, Place, Program, Rewrite, Trust, edit, local
-from golfkit.syntax.printer import text
-from golfkit.syntax.tree import Block, changed, inner_values, literal, name, with_part, without
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local
+from golfkit.syntax.tree import Block, changed, inner_values, with_part, without
 
 DEEPEST = 3
 
@@ -79,28 +78,4 @@ statement = Rewrite(
     propose=_statements,
     trust=Trust.GUESS,
     phase=Phase.TRIM,
-)
-
-
-LONGEST_REPLACED, MOST_VARIABLES = 24, 8
-_SMALL = [literal(value) for value in (0, 1, 2, -1, "")]
-
-
-def _simpler(program: Program) -> Iterator[Edit]:
-    """A variable in place of a digit saves nothing, but may leave a special case needless."""
-    variables = [*map(name, sorted(program.bindings, key=len)[:MOST_VARIABLES])]
-    for site in program.find(ast.Constant, ast.BinOp, ast.UnaryOp, ast.Call, ast.List):
-        if (length := len(text(site.value))) <= LONGEST_REPLACED:
-            shorter = (each for each in _SMALL if len(text(each)) < length)
-            yield from (edit(site, new) for new in (*shorter, *variables))
-
-
-simpler = Rewrite(
-    name="use something shorter that serves as well",
-    sentence="A variable or a digit may serve in place of an expression.",
-    before='a=3;print(len("abc"))',
-    after="a=3;print(a)",
-    propose=_simpler,
-    trust=Trust.GUESS,
-    phase=Phase.FINISH,
 )

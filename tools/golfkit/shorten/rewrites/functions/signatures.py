@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.moving import with_default
 from golfkit.syntax.names import bindings, mentions
@@ -78,18 +78,12 @@ def _packed(function: ast.Lambda, place: Place) -> Iterator[ast.expr]:
             yield expression(re.sub(rf"\b{','.join(names)}\b", f"*{names[0]}", text(function)))
 
 
-_counters = table(
-    rule("lambda V: [E for W, I in enumerate(X)]",
-         "lambda V, W=-1: [PUT(E, W, (W := W + 1)) for I in X]",
-         eg="(lambda v:[i*j for i,j in enumerate(v)])(xs)"),
-)  # fmt: skip
-
 parameters = Rewrite(
     name="change the parameters",
     sentence="A function's first assignments can be default arguments, and `*a` takes several.",
     before="def f(a):\n b=0\n while a:a-=1;b+=2\n return b\nprint(f(2))",
     after="def f(a,b=0):\n while a:a-=1;b+=2\n return b\nprint(f(2))",
-    propose=together(_added, _dropped, _packed, _counters),
+    propose=together(_added, _dropped, _packed),
     trust=Trust.IDIOM,
     phase=Phase.FINISH,
 )

@@ -163,7 +163,7 @@ class Terms:
 
     def _fallbacks(self, wanted: list[Any]) -> Iterator[Term]:
         """`A or B`, where B is right in some scenes, and A is empty in just those."""
-        for last in self._all[: MOST_FALLBACKS]:
+        for last in self._all[:MOST_FALLBACKS]:
             own = [value for value, its in zip(wanted, last.values, strict=True) if value != its]
             if 0 < len(own) < len(wanted) * 0.8 and all(own):
                 pairs = zip(wanted, last.values, strict=True)
