@@ -65,3 +65,12 @@ def test_no_text_is_tried_twice(repo, monkeypatch):
     monkeypatch.setattr(Oracle, "errors", noting)
     shorten(contest(repo, "p=lambda n:n*n+n//3", [[n] for n in range(9)]), 1400)
     assert len(tried) == len({*tried}) > 200
+
+
+def test_entries_given_with_the_command_are_crossed(repo):
+    """Each is the shorter in one half, and they have other names."""
+    entry = "p=lambda s:[sum(c>'Z'for c in s),s[-1]+s[-2]+s[-3]+s[-4]]"
+    listed(repo, entry, [["abCde"], ["XYzwvu"], ["Quite"]])
+    repo.write("ideas/other.py", "p=lambda t:[len([d for d in t if d.islower()]),t[:-5:-1]]")
+    (row,) = repo.json("shorten", "f", "--with", "ideas", "--tries", 3000, "--seed", 1)
+    assert row["after"] <= len("p=lambda s:[sum(c>'Z'for c in s),s[:-5:-1]]")

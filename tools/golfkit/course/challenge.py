@@ -9,7 +9,7 @@ from golfkit.course.solutions import COURSE_SETTINGS, Role, Solution, entry_path
 from golfkit.errors import GolfError
 from golfkit.execution import pythons
 from golfkit.execution.child import Conditions, Setup
-from golfkit.formats.case import Case, CaseFile
+from golfkit.formats.case import Case, CaseFile, Input
 from golfkit.formats.files import digests_under, shown
 from golfkit.formats.listing import Listing
 from golfkit.formats.settings import Settings, read_settings, settings_from
@@ -145,3 +145,21 @@ class Challenge:
 
     def cases(self) -> list[Case]:
         return [case for file in self.case_files for case in file.load()]
+
+    def cases_are_domain(self, cases: list[Case]) -> bool:
+        """Whether there is no other valid input than theirs."""
+        has_no_input = all(case.input == Input() for case in cases)
+        return (self.venue.cases_are_domain or has_no_input) and not self.generator.exists()
+
+    @property
+    def has_real_cases(self) -> bool:
+        """A loose file that was given no sample has only a stand-in."""
+        return True
+
+    @property
+    def way_to_more_inputs(self) -> str:
+        return f"a {shown(self.generator)}"
+
+    def example_file(self) -> CaseFile:
+        """The one to show: with `example` in its name, or else the first."""
+        return min(self.case_files, key=lambda file: "example" not in file.name)

@@ -1,10 +1,11 @@
 """What a path means when it is given for a challenge's name. No other file ever stands in."""
 
+import os
 import shlex
 from collections.abc import Collection
 from pathlib import Path
 
-from golfkit.course.solutions import FOLDERS, name_within, root_of
+from golfkit.course.solutions import FOLDERS, all_solutions, name_within, root_of
 from golfkit.errors import GolfError
 from golfkit.formats.listing import split_name
 
@@ -15,6 +16,21 @@ def in_course(root: Path, path: Path) -> Path:
     folder = path.parent.resolve()
     own = (root / name for name in FOLDERS.values())
     return next((each for each in own if each.resolve() == folder), folder) / path.name
+
+
+def is_loose(word: str) -> bool:
+    """Whether it is `-`, or a file that no challenge here, and no other course, has a claim on."""
+    if word == "-":
+        return True
+    path, root = Path(word).absolute(), root_of(Path.cwd())
+    if (own := root_of(path.parent)) and in_course(own, path) in all_solutions(own):
+        return False
+    if not root:
+        return path.suffix == ".py" or os.path.isfile(path)  # noqa: PTH113
+    known = {name for name, _ in all_solutions(root).values()}
+    known |= {each.name for each in root.glob("cases/*")}
+    is_named_after = word in known or name_within(path.stem, known.__contains__) in known
+    return path.suffix == ".py" and path.is_file() and not is_named_after
 
 
 def path_meant(root: Path, word: str, known: Collection[str]) -> tuple[str, Path | None]:

@@ -15,6 +15,11 @@ def escaped(text: str) -> str:
     return text if text.isprintable() else "".join(map(_escape, text))
 
 
+def program_lines(text: str) -> list[str]:
+    """Safe for a terminal. Tabs stay, as packed programs have them for spaces."""
+    return ["\t".join(map(escaped, line.split("\t"))) for line in text.split("\n")]
+
+
 def visible(text: str) -> str:
     """The text escaped, with its spaces shown too."""
     return escaped(text).replace(SPACE, r"\u00b7").replace(" ", SPACE)

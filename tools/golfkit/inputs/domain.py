@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from golfkit.course.challenge import Challenge
 from golfkit.course.scripts import blamed_on, files_read, load_script
 from golfkit.errors import GolfError
-from golfkit.formats.case import Case, Input
+from golfkit.formats.case import Input
 from golfkit.formats.files import shown
 from golfkit.formats.json_values import depth
 from golfkit.judging import memory
@@ -67,11 +67,6 @@ class Found(Exception):
     """Raised by a probe for an input that Hypothesis should shrink."""
 
 
-def cases_are_domain(challenge: Challenge, cases: Iterable[Case]) -> bool:
-    has_no_input = all(case.input == Input() for case in cases)
-    return (challenge.venue.cases_are_domain or has_no_input) and not challenge.generator.exists()
-
-
 def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain | None:
     """The domain, or None for a program that takes input and has no generator.
 
@@ -80,7 +75,7 @@ def load_domain(challenge: Challenge, standard: bytes | None = None) -> Domain |
     if challenge.generator.exists():
         return _generated(challenge)
     cases = challenge.cases()
-    if cases_are_domain(challenge, cases):
+    if challenge.cases_are_domain(cases):
         whole = [*{case.input.key(): case.input for case in cases}.values()]
         return Domain(challenge.folder, whole, lambda: _strategies().sampled_from(whole))
     if not challenge.kind.infers_inputs:

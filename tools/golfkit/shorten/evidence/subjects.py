@@ -11,7 +11,6 @@ from golfkit.execution import landlock
 from golfkit.execution.inside.guard import ANYTHING
 from golfkit.formats.case import Case
 from golfkit.formats.files import shown
-from golfkit.inputs.domain import cases_are_domain
 from golfkit.judging.hash_seeds import seeds_for
 from golfkit.judging.judge import judge
 from golfkit.judging.verdict import Verdict
@@ -69,7 +68,7 @@ def examined(
         path = shown(challenge.path("entry"))
         raise GolfError(f"{challenge.name} has nothing to shorten; write {path}")
     start = _judged(challenge, entry or challenge.solution("reference"), cases, budget)
-    if not entry or not has_reference or cases_are_domain(challenge, cases):
+    if not entry or not has_reference or challenge.cases_are_domain(cases):
         return start, start
     return _judged(challenge, challenge.solution("reference"), cases, budget), start
 

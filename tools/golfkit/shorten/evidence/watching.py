@@ -38,7 +38,7 @@ class Sighting:
 
 
 def sightings(root: Site, observe: Observe, only: Sequence[Site] = ()) -> list[Sighting]:
-    found = [*filter(None, map(_watch_for, only or sites(root)))]
+    found = [*map(Sighting, only)] or [*filter(None, map(_watch_for, sites(root)))]
     if len(found) > MOST_WATCHED:
         return []
     watcher = _Watcher(root.value, found)
@@ -76,7 +76,7 @@ class _Watcher:
         for each in watched:
             if isinstance(each.site.value, ast.expr):
                 each.parts = [*self._parts(each.site.value)][:MOST_PARTS]
-        variables = sorted(bindings(tree), key=lambda each: (len(each), each))[:MOST_VARIABLES]
+        variables = sorted({*bindings(tree)} - {"*"}, key=lambda e: (len(e), e))[:MOST_VARIABLES]
         self._scope = expression("lambda: A", A=ast.Tuple([*map(name, variables)]))
 
     def _parts(self, node: ast.AST) -> Iterator[ast.expr]:

@@ -46,8 +46,8 @@ class Library:
 @lru_cache(maxsize=512)
 def _lined_up(ours: Layout, theirs: Layout) -> tuple[list[Span], dict[str, str]]:
     """Pairs of gaps at which the two agree; and our name for each of theirs, where that shows."""
-    matcher = SequenceMatcher(None, *([*map(_sort, e.tokens)] for e in (ours, theirs)), False)
-    runs = matcher.get_matching_blocks()
+    one, other = ([*map(_sort, each.tokens)] for each in (ours, theirs))
+    runs = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
     pairs = [(theirs.tokens[b + n], ours.tokens[a + n]) for a, b, size in runs for n in range(size)]
     gaps = [(a + n, b + n) for a, b, size in runs for n in range(size + 1)]
     return [(0, 0), *gaps], {their: our for their, our in pairs[::-1] if _sort(our) == "v"}
