@@ -30,10 +30,10 @@ def test_new_refuses_a_taken_or_unsafe_name(repo, name):
     assert repo.files() == before
 
 
-def test_new_does_not_litter_someone_elses_folder(tmp_path):
+def test_new_does_not_take_over_someone_elses_files(tmp_path):
     folder = Repo(tmp_path, empty=True)
-    folder.write("thesis.txt", "")
-    assert_fault(folder.golf("new", "x"), "empty")
+    folder.write("reference/thesis.py", "")
+    assert_fault(folder.golf("new", "x"), "reference is here already")
     assert len(folder.files()) == 1
 
 
@@ -173,3 +173,13 @@ def test_an_argument_may_hold_a_newline(repo):
     assert repo.golf("fuzz").returncode == 0
     assert repo.golf("add", "double", "a", "--force", "--", "x").returncode == 0
     assert not (repo.root / "cases/double/a.argv").exists()
+
+
+def test_a_bare_challenge_starts_beside_other_files(tmp_path):
+    folder = Repo(tmp_path / "folder", empty=True)
+    folder.write("mine.py", "print(1)")
+    assert folder.golf("new", "task", "--bare").returncode == 0
+    assert not [*folder.root.glob("*/task.py"), *folder.root.glob("cases/task/example*")]
+    folder.write("reference/task.py", "print(input())")
+    assert folder.golf("add", "task", "one", stdin="1").returncode == 0
+    assert folder.read("mine.py") == "print(1)"

@@ -36,6 +36,19 @@ def replace_entry(root: Path, path: Path, old: bytes | None, source: bytes) -> P
     return next(iter(copies), None)
 
 
+def replace_loose(entry: Solution, source: bytes) -> Path:
+    """Replace a file that is in no course, and give the path of the old one's copy."""
+    path = entry.path.absolute()
+    copy = _aside(path, entry.source, "bak")
+    with locked(path.parent):
+        try:
+            seen = versions([copy]) | {path: version_of(entry.source)}
+            write_together({copy: entry.source, path: source}, seen)
+        except Changed:
+            raise _set_aside(path.parent, path, source) from None
+    return copy
+
+
 def write_entry(root: Path, path: Path, started_from: bytes | None, source: bytes) -> Path | None:
     """Save a search's result, even over an entry that came meanwhile, if it beats that one."""
     old = started_from
@@ -44,10 +57,13 @@ def write_entry(root: Path, path: Path, started_from: bytes | None, source: byte
             return replace_entry(root, path, old, source)
         old = read_if_there(path)
         if old is None or not _beats(Challenge(root, owner_of(root, path.stem)), path, source, old):
-            break
+            raise _set_aside(root, path, source)
+
+
+def _set_aside(root: Path, path: Path, source: bytes) -> GolfError:
     with locked(root):
         write_together({(result := _aside(path, source, "new")): source})
-    raise GolfError(
+    return GolfError(
         f"{shown(path)} changed during the search and was left alone;"
         f" the result is in {shown(result)}"
     )

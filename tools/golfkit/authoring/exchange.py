@@ -1,16 +1,17 @@
 """Sorting other people's files into cases, entries and the rest, and taking in the cases."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from golfkit.authoring.entries import read_if_there
+from golfkit.authoring.holes import hole_files, picked
 from golfkit.authoring.trial import trial_course
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import require_safe_name
 from golfkit.course.solutions import FOLDERS
 from golfkit.errors import GolfError
-from golfkit.formats import json_cases, kattis
+from golfkit.formats import code_golf, json_cases, kattis
 from golfkit.formats.bundles import Bundle, entry_name
 from golfkit.formats.files import shown
 from golfkit.formats.listing import split_name
@@ -19,6 +20,8 @@ from golfkit.formats.writing import locked, write_together
 UNKNOWN = "in no format that golf imports"
 OF_A_COURSE = "of a course, which gives only its entries"
 NOT_OF_PACKAGE = "beside a Kattis package's own"
+HOLE_ADDED, ALREADY_HERE = "added", "that the course has already"
+WITHOUT_CASES = "whose cases the site makes in Go"
 
 
 @dataclass
@@ -26,13 +29,19 @@ class Delivery:
     """Every file that was given, in one of three heaps."""
 
     root: Path
+    only: Sequence[str] = ()  # the holes to take from a clone of code.golf's repository
     cases: dict[Path, bytes] = field(default_factory=dict)  # by where each would go
     scripts: list[dict[Path, bytes]] = field(default_factory=list)  # for each bundle
     skipped: dict[str, list[Path]] = field(default_factory=dict)  # by the reason
     packages: set[str] = field(default_factory=set)
+    holes: dict[str, list[str]] = field(default_factory=dict)  # by what became of them
+    downloaded: set[Path] = field(default_factory=set)  # the scripts that are no files yet
 
     def sort(self, bundle: Bundle) -> None:
         self.scripts.append({})
+        if top := code_golf.clone_in(bundle):
+            self._sort_holes(code_golf.holes_in(bundle, top))
+            return
         self._skip("that cannot be read", *bundle.unreadable)
         packages = kattis.packages_among(bundle.files)
         owners = {name: _first(name.parents, packages) for name in bundle.files}
@@ -45,6 +54,15 @@ class Delivery:
                 self._sort_packaged(bundle, name, package)
             else:
                 self._sort_loose(bundle, name)
+
+    def _sort_holes(self, holes: list[code_golf.Hole]) -> None:
+        """A challenge that is there already may have other rules, and is left as it is."""
+        for hole in picked(holes, self.only):
+            fate = HOLE_ADDED if hole.has_cases else WITHOUT_CASES
+            if (self.root / "cases" / hole.name).exists():
+                fate = ALREADY_HERE
+            self.holes.setdefault(fate, []).append(hole.name)
+            self.cases |= hole_files(self.root, hole) if fate is HOLE_ADDED else {}
 
     def _sort_packaged(self, bundle: Bundle, name: Path, package: Path) -> None:
         within = name.relative_to(package)
@@ -71,6 +89,10 @@ class Delivery:
             self._add_case_file(challenge, Path(name.name), name, bundle.read(name))
         elif json_cases.holds_cases(split[1], data := bundle.read(name)):
             self._add_case_file(split[0], Path(name.name), name, data)
+        elif code_golf.is_download(name, data):
+            answers = {name / e: code for e, code in code_golf.answers_in(data, name).items()}
+            self.scripts[-1] |= answers
+            self.downloaded |= answers.keys()
         else:
             self._skip(UNKNOWN, name)
 

@@ -7,9 +7,10 @@ from golfkit.authoring.trial import trial_course
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import challenge_names, require_safe_name
-from golfkit.course.solutions import COURSE_SETTINGS, root_of
+from golfkit.course.solutions import COURSE_SETTINGS, FOLDERS, root_of
 from golfkit.errors import GolfError
 from golfkit.formats.case import NO_OUTPUT, Case, Input
+from golfkit.formats.files import shown
 from golfkit.formats.listing import is_hidden
 from golfkit.formats.settings import read_settings
 from golfkit.formats.writing import locked, write_together
@@ -33,22 +34,27 @@ def new_course(folder: Path, venue: str) -> list[Path]:
     with locked(root_of(folder) or folder):
         if root_of(folder):
             raise GolfError("this is a course already; name the challenge to start in it")
-        return _written(_require_empty(folder), _repository_files(folder, venue), is_new=True)
+        return _written(_require_room(folder), _repository_files(folder, venue), is_new=True)
 
 
 def new_challenge(
-    folder: Path, name: str, kind: str | None = None, venue: str | None = None
+    folder: Path,
+    name: str,
+    kind: str | None = None,
+    venue: str | None = None,
+    *,
+    is_bare: bool = False,
 ) -> tuple[Challenge, list[Path]]:
-    """The challenge, a working sample to be rewritten, and the files that were written."""
+    """The challenge, a working sample to be rewritten unless it `is_bare`, and its new files."""
     require_safe_name(name, "challenge")
     with locked(root_of(folder) or folder):
-        return _start_challenge(folder, name, kind, venue)
+        return _start_challenge(folder, name, kind, venue, is_bare)
 
 
 def _start_challenge(
-    folder: Path, name: str, kind: str | None, venue: str | None
+    folder: Path, name: str, kind: str | None, venue: str | None, is_bare: bool
 ) -> tuple[Challenge, list[Path]]:
-    root = root_of(folder) or _require_empty(folder)
+    root = root_of(folder) or _require_room(folder)
     taken = challenge_names(root) if root_of(folder) else []
     # Some file systems ignore case, and there the two would be one challenge.
     if twins := [other for other in taken if other.casefold() == name.casefold()]:
@@ -60,8 +66,13 @@ def _start_challenge(
     usual = read_settings(root / COURSE_SETTINGS).get("venue", "none")
     is_odd = root / COURSE_SETTINGS not in files and site.name != usual
     challenge = Challenge(root, name)
-    files |= _challenge_files(challenge, kind or site.usual_kind, site, is_odd=is_odd)
-    files |= _example_files(challenge, files, _starter(kind or site.usual_kind, site).example)
+    starter = _starter(kind := kind or site.usual_kind, site)
+    if is_bare:
+        starter = starter._replace(statement="", reference="", entry="", generator="")
+        if not root_of(folder):  # with no solution yet, only this marks the course
+            files.setdefault(root / COURSE_SETTINGS, b"")
+    files |= _challenge_files(challenge, kind, starter, site.name if is_odd else "")
+    files |= {} if is_bare else _example_files(challenge, files, starter.example)
     return challenge, _written(root, files, is_new=not taken)
 
 
@@ -76,20 +87,26 @@ def _example_files(
 
 
 def _written(root: Path, files: dict[Path, bytes], *, is_new: bool) -> list[Path]:
-    if is_new:
+    if is_new and _is_empty(root):
         git.start_repository(root)
     write_together(files, seen={})
     return [*files]
 
 
-def _require_empty(folder: Path) -> Path:
+def _is_empty(folder: Path) -> bool:
     """Hidden files, a venv, and what a hosting site puts in a new repository do not count."""
-    for path in folder.iterdir():
-        boilerplate = path.name.upper().startswith(("README", "LICEN"))
-        if not (is_hidden(path) or boilerplate or (path / "pyvenv.cfg").exists()):
+    own = ("CASES", "GOLF", "REFERENCE", "README", "LICEN")
+    others = (each for each in folder.iterdir() if not each.name.upper().startswith(own))
+    return all(is_hidden(each) or (each / "pyvenv.cfg").exists() for each in others)
+
+
+def _require_room(folder: Path) -> Path:
+    """A course can start beside other files, but not in folders that it would take for its own."""
+    for own in (folder / name for name in ("cases", *FOLDERS.values())):
+        if own.exists() and (not own.is_dir() or not all(map(is_hidden, own.iterdir()))):
             raise GolfError(
-                "this folder is neither empty nor in a golf repository;"
-                " use an empty one, or run `mkdir cases reference` to start here"
+                f"{shown(own)} is here already, and a course would take it for its own;"
+                " rename it, or run `touch golf.toml` if it is meant so"
             )
     return folder
 
@@ -106,11 +123,10 @@ def _starter(kind: str, venue: Venue) -> Starter:
 
 
 def _challenge_files(
-    challenge: Challenge, kind: str, venue: Venue, *, is_odd: bool
+    challenge: Challenge, kind: str, starter: Starter, venue: str
 ) -> dict[Path, bytes]:
-    """`is_odd` is for a venue other than the course's."""
-    starter, folder = _starter(kind, venue), challenge.folder
-    settings = starter.settings + f'venue = "{venue.name}"\n' * is_odd
+    """`venue` is empty where it is the course's."""
+    folder, settings = challenge.folder, starter.settings + f'venue = "{venue}"\n' * bool(venue)
     texts = {
         challenge.path("reference"): starter.reference,
         challenge.path("entry"): starter.entry,

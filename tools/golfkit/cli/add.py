@@ -1,6 +1,5 @@
 """golf add"""
 
-import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,14 +7,14 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.add import completed, require_free_name, save_case
-from golfkit.cli.common import echo_lines, echo_status, file_option
+from golfkit.cli.common import echo_lines, echo_status, file_option, read_stdin
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
 from golfkit.course.solutions import Solution
 from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.case import Case
-from golfkit.formats.files import FILE_LIMIT, decode, read_text, shown, too_large
+from golfkit.formats.files import read_text, shown
 from golfkit.formats.tables.reading import PastedTable, Signature, read_table
 from golfkit.judging.judge import judge
 from golfkit.kinds.function import Function
@@ -48,7 +47,7 @@ def command(
     challenge = select_one(name)
     case_name = case_name.removesuffix(".in").removesuffix(".jsonl")
     seen = require_free_name(challenge, case_name, force=force)
-    text = read_text(input_file) if input_file else _read_stdin(optional=bool(words))
+    text = read_text(input_file) if input_file else read_stdin(optional=bool(words))
     kind = challenge.kind
     if table and (words or expected_file):
         raise GolfError("--table takes its inputs and outputs from the table alone")
@@ -95,17 +94,6 @@ def _read_table(challenge: Challenge, text: str) -> PastedTable:
         is_decision=challenge.settings.compare == "truthy",
     )
     return read_table(text, known)
-
-
-def _read_stdin(*, optional: bool) -> str:
-    if sys.stdin.isatty():
-        if optional:
-            return ""
-        click.echo("Type the input, then Ctrl-D on a line of its own:", err=True)
-    data = sys.stdin.buffer.read(FILE_LIMIT + 1)
-    if len(data) > FILE_LIMIT:
-        raise too_large("standard input")
-    return decode(data, "standard input")
 
 
 def _fails(challenge: Challenge, cases: list[Case], entry: Solution, name: str) -> bool:

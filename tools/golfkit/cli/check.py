@@ -1,6 +1,5 @@
 """golf check"""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -8,16 +7,18 @@ import click
 
 from golfkit.cli import common
 from golfkit.cli.common import chosen_with_entries, echo_result
+from golfkit.cli.words import Command
 from golfkit.course import git
 from golfkit.course.repository import select_case_file
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged_in_order
+from golfkit.report import as_json as json_of
 from golfkit.report.summary import Committed, label
 
 
-@click.command("check")
+@click.command("check", cls=Command)
 @common.names_argument
 @common.entries_option
 @click.option("--case", "case_name", metavar="CASE", help="Run only this case file.")
@@ -34,7 +35,8 @@ def command(
     files = [select_case_file(challenges[0], case_name)] if case_name else []
     committed = git.committed_entries(challenges[0].root)
     width = max(len(label(each, entry)) for each in challenges for entry in (None, *each.entries()))
-    rows = []
+    played, unplayed = common.played_of(challenges, keeps_all=bool(names or as_json or entries))
+    rows, pairs = [], [(each, []) for each in played] if unplayed else pairs
     with judged_in_order(job_for(challenge, only, files) for challenge, only in pairs) as jobs:
         for job in jobs:
             rows.append(_row(job, committed))
@@ -43,7 +45,9 @@ def command(
             if not as_json:
                 echo_result(job, committed, width)
     if as_json:
-        click.echo(json.dumps(rows, indent=2))
+        common.echo_json(rows)
+    elif unplayed:
+        click.echo(unplayed)
     return int(any(row["passed"] is False for row in rows))
 
 
@@ -53,8 +57,7 @@ def _figures(job: Job, entry: Solution | None, committed: Committed) -> dict[str
     challenge = job.challenge
     earlier = committed.get(entry.path) or committed.get(challenge.path("entry"))
     return {
-        "bytes": challenge.measure().size(entry.source),
-        "characters": challenge.measure("chars").size(entry.source),
+        **json_of.sizes(challenge, entry.source),
         "change": challenge.measure().change(entry.source, earlier),
         "spare": job.spare(entry),
     }
@@ -78,9 +81,7 @@ def _row(job: Job, committed: Committed) -> dict[str, Any]:
             {
                 "solution": solution.role,
                 "path": shown(solution.path),
-                "case": verdict.case.name,
-                "verdict": verdict.outcome,
-                "reason": verdict.reason,
+                **json_of.failure(job.challenge, verdict),
                 "count": job.tallies[solution].counts[verdict.outcome],
             }
             for solution in job.wrong

@@ -1,5 +1,7 @@
 """Options and output that several subcommands share."""
 
+import json
+import sys
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import partial
@@ -11,14 +13,16 @@ from golfkit.course.challenge import Challenge, NoCases
 from golfkit.course.naming import in_course
 from golfkit.course.repository import challenge_names, find_root, loose_case_faults, select
 from golfkit.course.solutions import Solution, all_solutions, owner_of
-from golfkit.display.text import indented
+from golfkit.display.text import escaped, indented, program_lines
 from golfkit.errors import PASSED_OVER, GolfError
-from golfkit.formats.files import shown
+from golfkit.formats.files import FILE_LIMIT, decode, shown, too_large
 from golfkit.judging import memory
 from golfkit.judging.batches import Job
 from golfkit.measure import MEASURES
 from golfkit.report.summary import Committed, summary
+from golfkit.venues import venues
 
+MOST_UNPLAYED = 10
 COLOURS = {"pass": "green", "took": "green", "FAIL": "red"}
 
 names_argument = click.argument("names", nargs=-1, metavar="[NAME]...")
@@ -44,6 +48,7 @@ fresh_option = click.option(
     help="Ignore remembered results.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+venue_option = click.option("--venue", type=click.Choice(venues()), help="Follow a site's rules.")
 
 
 class Takes(Enum):
@@ -112,8 +117,57 @@ def _with_cases(root: Path, challenges: list[Challenge]) -> list[Challenge]:
     return kept
 
 
+def played_of(challenges: list[Challenge], *, keeps_all: bool) -> tuple[list[Challenge], str]:
+    """Those worth a row each, and a line for the rest: many with no solution would bury them."""
+    solved = {name for name, _ in all_solutions(challenges[0].root).values()}
+    idle = [each.name for each in challenges if each.name not in solved]
+    if keeps_all or len(idle) <= MOST_UNPLAYED:
+        return challenges, ""
+    line = f"{len(idle):,} unplayed: {', '.join(idle[:3])} and {len(idle) - 3:,} more in cases/"
+    return [each for each in challenges if each.name in solved], escaped(line)
+
+
 def pass_over(*faults: str) -> None:
     click.get_current_context().meta.setdefault(PASSED_OVER, []).extend(faults)
+
+
+def read_source(word: str) -> bytes:
+    """Of a file, or for `-` of standard input."""
+    if word == "-":
+        return _stdin_bytes("Type the program")
+    if not (path := Path(word)).is_file():
+        raise GolfError(f"there is no file {word!r}")
+    if path.stat().st_size > FILE_LIMIT:
+        raise too_large(word)
+    return path.read_bytes()
+
+
+def read_stdin(*, optional: bool) -> str:
+    """Nobody is asked to type an `optional` input."""
+    if optional and sys.stdin.isatty():
+        return ""
+    return decode(_stdin_bytes("Type the input"), "standard input")
+
+
+def _stdin_bytes(request: str) -> bytes:
+    if sys.stdin.isatty():
+        click.echo(f"{request}, then Ctrl-D on a line of its own:", err=True)
+    if len(data := sys.stdin.buffer.read(FILE_LIMIT + 1)) > FILE_LIMIT:
+        raise too_large("standard input")
+    return data
+
+
+def echo_verbatim(data: bytes, *, err: bool = False) -> None:
+    """The very bytes to a pipe or a file; to a terminal, as text that cannot act on it."""
+    if not (sys.stderr if err else sys.stdout).isatty():
+        click.echo(data, nl=False, err=err)
+    elif data:
+        text = data.decode(errors="surrogateescape").removesuffix("\n")
+        click.echo("\n".join(program_lines(text)), err=err)
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
 
 
 def echo_lines(lines: Iterable[str]) -> None:

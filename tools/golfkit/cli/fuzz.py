@@ -3,8 +3,10 @@
 import gc
 import random
 import shlex
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +14,7 @@ from golfkit.authoring.add import save_found
 from golfkit.cli import common
 from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status
 from golfkit.cli.progress import progress_bar
+from golfkit.cli.words import Command
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution
@@ -19,6 +22,7 @@ from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.judging.judge import why_unpassable
+from golfkit.report import as_json as json_of
 from golfkit.report.failure import failure_lines
 from golfkit.report.summary import label
 
@@ -29,13 +33,14 @@ DEFAULT_SECONDS = 10
 TIME_HELP = f"Seconds for each challenge.  [default: {DEFAULT_SECONDS}, or all of a finite domain]"
 
 
-@click.command("fuzz")
+@click.command("fuzz", cls=Command)
 @common.names_argument
 @common.entries_option
 @common.seconds_option(type=click.FloatRange(0, min_open=True), help=TIME_HELP)
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Try at most N inputs.")
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="Repeat an earlier hunt.")
 @click.option("--save", is_flag=True, help="Keep the input that was found as a case.")
+@common.json_option
 @common.fresh_option
 def command(
     names: tuple[str, ...],
@@ -44,6 +49,7 @@ def command(
     count: int | None,
     seed: int | None,
     save: bool,
+    as_json: bool,
 ) -> int:
     """Hunt for an input on which entry and reference differ."""
     from golfkit.inputs.domain import load_domain
@@ -53,7 +59,7 @@ def command(
     remembers = seed is not None
     seed = random.randrange(1_000_000) if seed is None else seed
     pairs = chosen_with_entries(names, entries)
-    found = False
+    rows: list[dict[str, Any]] = []
     for challenge, only in pairs:
         solutions = only or challenge.entries()
         lack = _lack(challenge, solutions)
@@ -62,7 +68,9 @@ def command(
             lack = lack or f"{challenge.name} has no generator; write {shown(challenge.generator)}"
             if len(pairs) == 1:
                 raise GolfError(lack)
-            echo_status("skipped", escaped(lack))
+            rows.append({"name": challenge.name, "passed": None, "skipped": lack})
+            if not as_json:
+                echo_status("skipped", escaped(lack))
             continue
         for entry in solutions:
             default = None if domain.whole or count else DEFAULT_SECONDS
@@ -75,9 +83,24 @@ def command(
                 count,
                 remembers=remembers,
             )
-            _run(hunt, entry, save)
-            found = found or hunt.failure is not None
-    return int(found)
+            with redirect_stdout(sys.stderr if as_json else sys.stdout):
+                _run(hunt, entry, save)
+            rows.append(_row(hunt, entry))
+    if as_json:
+        common.echo_json(rows)
+    return int(any(row["passed"] is False for row in rows))
+
+
+def _row(hunt: "Hunt", entry: Solution) -> dict[str, Any]:
+    return {
+        "name": hunt.challenge.name,
+        "entry": shown(entry.path),
+        "passed": not hunt.failure,
+        "inputs": hunt.tried,
+        "exhausted": hunt.exhausted,
+        "seed": hunt.seed,
+        "failure": hunt.failure and json_of.failure(hunt.challenge, hunt.failure),
+    }
 
 
 def _lack(challenge: Challenge, entries: list[Solution]) -> str:

@@ -14,8 +14,9 @@ from golfkit.display.text import escaped
 from golfkit.errors import PASSED_OVER, GolfError, Notice
 from golfkit.formats.files import cache_folder
 
-_DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "shorten")
-COMMANDS = (*_DAILY, "pack", "formula", "import", "export")
+_FOR_ANY_FILE = ("shorten", "explain", "count", "pack", "formula")
+_DAILY = ("check", "score", "history", "new", "add", "regen", "fuzz", "watch", "play", "run", "try")
+COMMANDS = (*_FOR_ANY_FILE, *_DAILY, "import", "export")
 INTERRUPTED = 130
 
 
@@ -38,7 +39,7 @@ class LazyGroup(click.Group):
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="golfkit")
 def golf() -> None:
-    """Check, score, fuzz and shorten Python code-golf entries.
+    """Shorten, explain, check, score and fuzz Python code-golf entries.
 
     Exit status: 0 all is well, 1 a solution is wrong, 2 the call or a file is at fault.
     """

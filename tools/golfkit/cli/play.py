@@ -67,10 +67,8 @@ def command(
 
 def _cases(challenge: Challenge, case_name: str | None) -> list[Case]:
     """The named file's cases; by default those of an example, or else of the first file."""
-    if case_name:
-        return select_case_file(challenge, case_name).load()[:MOST_CALLS]
-    files = challenge.case_files
-    return min(files, key=lambda file: "example" not in file.name).load()[:MOST_CALLS]
+    file = select_case_file(challenge, case_name) if case_name else challenge.example_file()
+    return file.load()[:MOST_CALLS]
 
 
 def _side_by_side(challenge: Challenge, verdict: Verdict) -> list[str]:

@@ -17,6 +17,7 @@ from golfkit.cli.common import (
     fresh_option,
     json_option,
     names_argument,
+    played_of,
 )
 from golfkit.cli.progress import progress_bar
 from golfkit.course import git
@@ -57,8 +58,13 @@ def command(
     challenges = chosen(names, takes=Takes.ENTRY)
     root = challenges[0].root
     others = _others(challenges, None if readme else against)
+    challenges, unplayed = played_of(challenges, keeps_all=bool(names or as_json or against))
     table = ScoreTable(
-        challenges, by or "bytes", shows_change=not readme, shows_theirs=others.are_judged
+        challenges,
+        by or "bytes",
+        shows_change=not readme,
+        shows_theirs=others.are_judged,
+        unplayed=unplayed,
     )
     scores: list[Score] = []
     is_terminal = sys.stdout.isatty()

@@ -49,6 +49,7 @@ class Conditions:
     leash: frozenset[str] | None = None
     python: Python = RUNNING
     setup: Setup = field(default_factory=Setup)
+    keeps_all: bool = False  # that it writes, though a verdict needs less
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,8 @@ def run(
                 with suppress(BrokenPipeError), child.stdin as pipe:
                     pipe.write(stdin.encode())
             seconds, timed_out = _wait(child, conditions.time_limit, launch.laps)
-        errors.seek(max(0, errors.seek(0, os.SEEK_END) - launch.stderr_kept))
+        kept = OUTPUT_LIMIT if conditions.keeps_all else launch.stderr_kept
+        errors.seek(max(0, errors.seek(0, os.SEEK_END) - kept))
         stderr = tidy_paths(as_text(errors.read()), folder)
     if stderr.startswith(NO_START):
         raise GolfError(stderr.strip())

@@ -36,6 +36,7 @@ class Run:
     fault: Outcome | None = None  # set where there is no output to judge
     reason: str = ""
     touches: frozenset[str] = frozenset()  # what a process on a leash tried beyond its streams
+    printed: str = ""  # by a function, where the conditions keep that
 
     @property
     def last_error(self) -> str:

@@ -76,7 +76,7 @@ class TextCaseFile(CaseFile):
 
 
 def save(stem: Path, case: Case, replaced: Sequence[Path], *, exact: bool) -> list[Path]:
-    args_suffix, args = _format_args(case.input.args)
+    args_suffix, args = format_args(case.input.args)
     output = _stored_output(case.expected, stem.name, exact=exact)
     contents = {".in": case.input.stdin.encode(), args_suffix: args, ".out": output}
     files = {Path(f"{stem}{end}"): data for end, data in contents.items() if data or end == ".out"}
@@ -114,7 +114,7 @@ def checked_args(args: Any, name: str) -> tuple[str, ...]:
     return tuple(args)
 
 
-def _format_args(args: Sequence[str]) -> tuple[str, bytes]:
+def format_args(args: Sequence[str]) -> tuple[str, bytes]:
     """The suffix and the bytes of a file for them: one a line, if they read back so."""
     lines = "".join(f"{arg}\n" for arg in args).encode()
     if _lines(decode(lines, "")) == [*args]:

@@ -38,6 +38,7 @@ class Result(NamedTuple):
     steps: int = 0  # lines that it ran, under a counted budget
     left: bytes | None = None  # the arguments after the call, marshalled; empty if unchanged
     features: Features = frozenset()
+    error: str = ""  # the exception that ended it
 
 
 @contextmanager

@@ -116,6 +116,10 @@ class Kind(ABC):
     def expected_from(self, output: Any) -> Any:
         return output
 
+    def written(self, run: Run) -> str:
+        """What to show of a run as its standard output."""
+        return str(self.expected_from(run.output))
+
     def answer_in(self, case: Case, output: Any) -> Any:
         """What is judged of an output."""
         return output

@@ -99,7 +99,14 @@ class Function(Kind):
     def run(
         self, source: bytes, inputs: Sequence[Input], conditions: child.Conditions
     ) -> list[Run]:
-        return run_function(source, self.convention, inputs, conditions)
+        convention = self.convention
+        if conditions.keeps_all:  # what it prints is then no result
+            convention = convention.replace(",prints", "") + ",keeps streams"
+        return run_function(source, convention, inputs, conditions)
+
+    def written(self, run: Run) -> str:
+        has_result = not run.fault and not (run.output is None and run.printed)
+        return run.printed + f"{json.dumps(run.output, ensure_ascii=False)}\n" * has_result
 
     def expected_from(self, output: Any) -> Any:
         return printed.value_of(child.as_text(output)) if isinstance(output, bytes) else output
@@ -168,11 +175,16 @@ def run_function(
         launch = child.Launch([*map(str, words)], folder, calls=len(inputs), laps=laps)
         with child.collector() as stdout:
             ending = child.run(launch, conditions, "", stdout)
+            stdout.seek(0)
+            written = child.as_text(stdout.read(-1 if conditions.keeps_all else 0))
         runs = list(_read_results(results, conditions))
     if len(runs) < len(inputs) and not (runs and runs[-1].fault is Outcome.OUTPUT_LIMIT):
         runs.append(_fatal_call(ending, conditions))
     elif ending.pulled_up:  # as the process ended
         runs[-1] = _fatal_call(ending, conditions)
+    if conditions.keeps_all:
+        stderr = ending.stderr + runs[-1].stderr.removeprefix(ending.stderr)
+        runs[-1] = replace(runs[-1], printed=written, stderr=stderr)
     return [replace(run, touches=ending.touches) for run in runs] if ending.touches else runs
 
 

@@ -70,7 +70,9 @@ def run_program(
         stdout.seek(0)
         # An entry may end in any error, MemoryError too, so that output is still to be judged.
         is_judged = fault in (None, Outcome.MEMORY_LIMIT)
-        output = stdout.read(-1 if is_judged else OUTPUT_KEPT_AFTER_FAULT)
+        output = stdout.read(-1 if is_judged or conditions.keeps_all else OUTPUT_KEPT_AFTER_FAULT)
+    if conditions.keeps_all:
+        return finished(child.as_text(output), ending, fault, conditions)
     text = ending.stderr if or_stderr and is_judged and not output else child.as_text(output)
     ending = replace(ending, stderr=ending.stderr[-child.STDERR_KEPT :])
     return finished(text, ending, fault, conditions)

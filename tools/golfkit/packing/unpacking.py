@@ -23,7 +23,10 @@ def text_of(solution: Solution) -> str:
         raise GolfError(f"{path} is over the limit of {LARGEST_PROGRAM:,} bytes")
     try:
         printer.source(parse(text := unpacked(decoded(solution.source))))
-    except (SyntaxError, ValueError, LookupError, RecursionError, MemoryError) as error:
+    except SyntaxError as error:
+        place = f", line {error.lineno}" if error.lineno else ""
+        raise GolfError(f"{path}{place}: {error.msg}, so it cannot be read as Python") from None
+    except (ValueError, LookupError, RecursionError, MemoryError) as error:
         raise GolfError(f"{path} cannot be read as a tree ({error})") from None
     return text
 

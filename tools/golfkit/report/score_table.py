@@ -29,6 +29,7 @@ class ScoreTable:
     by: str
     shows_change: bool  # the README does not, as every commit would make it stale
     shows_theirs: bool
+    unplayed: str = ""  # a line for the challenges that have no row
 
     @cached_property
     def _record_columns(self) -> dict[str, tuple[str, str]]:
@@ -61,7 +62,11 @@ class ScoreTable:
         entries = [entry for each in self.challenges for entry in each.entries()]
         figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
         names = [cell_len(escaped(each.name)) for each in self.challenges]
-        least = {"Challenge": max(names), "Entry": len("unplayed"), "Points": len("1,000,000.001")}
+        least = {
+            "Challenge": max(names, default=0),
+            "Entry": len("unplayed"),
+            "Points": len("1,000,000.001"),
+        }
         widths = [max(len(column), least.get(column, figure)) for column in columns]
 
         def line(row: Mapping[str, str]) -> str:
@@ -92,7 +97,7 @@ class ScoreTable:
         return "\n".join(lines + [f"\n{_as_text(note)}" for note in notes])
 
     def notes(self, scores: Sequence[Score]) -> list[str]:
-        lines = []
+        lines = [self.unplayed] * bool(self.unplayed)
         if any(score.pyminifier_passed is False for score in scores):
             lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
         named = {each.name: [*map(shown, each.named)] for each in self.challenges}

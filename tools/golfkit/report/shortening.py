@@ -6,11 +6,8 @@ from operator import itemgetter
 
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import clipped, counted, escaped, signed
-from golfkit.formats.files import shown
 from golfkit.judging.verdict import Verdict
-from golfkit.packing.encoding import decoded
-from golfkit.packing.unpacking import unpacked
-from golfkit.report.packing import program_lines
+from golfkit.report.packing import UNTRIED, result_lines
 from golfkit.shorten.evidence.evidence import Review
 from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.evidence.verifying import Verified
@@ -23,7 +20,9 @@ THOROUGH = 2000  # generated inputs
 MOST_NAMED = 3
 
 
-def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
+def shortening_lines(
+    challenge: Challenge, result: Shortening, *, shows_result: bool = True
+) -> Iterator[str]:
     """The steps, the program, how it was checked, and what held the search back."""
     name, measure, start = escaped(challenge.name), result.measure, result.start
     before = f"the {start.role}'s {counted(measure.size(start.source), measure.unit)}"
@@ -32,8 +31,10 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
         size = counted(measure.size(shorter.source), measure.unit)
         yield from (f"{name}: {size}, from {before}, in {tried}", "")
         yield from (f"{signed(change):>8}  {step}" for step, change in steps(shorter))
-        yield from ("", *program_lines(unpacked(decoded(shorter.source))), "")
-        yield from _checks(shorter.verified, result.review)
+        yield from [*result_lines(shorter.source, shows_result=shows_result)] or [""]
+        yield from (
+            _checks(shorter.verified, result.review) if challenge.has_real_cases else [UNTRIED]
+        )
     else:
         yield f"{name}: nothing shorter than {before}, in {tried}"
     if cases := result.review.not_run:
@@ -53,7 +54,7 @@ def shortening_lines(challenge: Challenge, result: Shortening) -> Iterator[str]:
     if result.review.left_out:
         inputs = counted(result.review.left_out, "far-fetched input")
         yield f"Left out {inputs} on which the entry itself differs from the reference."
-    yield from _locks(escaped(shown(challenge.generator)), result.review)
+    yield from _locks(escaped(challenge.way_to_more_inputs), result.review)
 
 
 def announcer(say: Callable[[str], None], on_best: Callable[[int], None]) -> Listener:
@@ -137,7 +138,7 @@ def _locks(generator: str, review: Review) -> Iterator[str]:
         count, usual = review.scarce
         yield (
             f"No guess was tried, as only {counted(count, 'input')} gave another answer than"
-            f" {_quoted([repr(usual)])}; {FEWEST_UNUSUAL} such cases, or a {generator} that draws"
+            f" {_quoted([repr(usual)])}; {FEWEST_UNUSUAL} such cases, or {generator} that draws"
             " them often, would unlock guesses."
         )
     elif review.trust is Trust.KEEPS_MEANING:
@@ -150,7 +151,7 @@ def _locks(generator: str, review: Review) -> Iterator[str]:
     if review.doubted:
         yield (
             f"Left alone, as other conditions hide what it does: {_quoted(review.doubted)}."
-            f" A {generator} that lists every valid input would unlock it."
+            f" It would be unlocked by {generator} that lists every valid input."
         )
 
 

@@ -25,6 +25,7 @@ class Timer:
 
     def __init__(self) -> None:
         self.running = self.overdue = False
+        self.error: BaseException | None = None  # the last that an action raised
         self.allowed = self.started = self.started_on_wall = 0.0
         # What one input may take, so that time saved on quick ones cannot hide a slow one.
         self.for_input = self.input_started = self.last_tick = 0.0
@@ -64,7 +65,8 @@ class Timer:
                 result = action(*arguments)
             finally:
                 self.running = False
-        except BaseException:
+        except BaseException as error:
+            self.error = error.with_traceback(None)
             return FAILED
         return FAILED if self.overdue else result
 

@@ -81,6 +81,8 @@ class Convention:
         if name not in vars(module):
             raise NameError(f"the file defines no function {name!r}")
         function = vars(module)[name]
+        if "uncalled" in self.options:  # there is no input for it, so it need only be there
+            return lambda: callable(function)
         may_print = "prints" in self.options and not self._naming.returns_a_value(code, name)
         return self._printing(function, source) if may_print else function
 
@@ -168,7 +170,7 @@ def write_out(result: object, convention: Convention) -> tuple[str, str]:
         return "unwritable", json.dumps(f"a value of type {type(result).__name__} ({error})")
 
 
-def record(results: int, line: str) -> None:
+def record(results: int, line: str, *, keeps_streams: bool) -> None:
     """Append a line. The output limit is for one call, and this file holds them all."""
     limit, ceiling = resource.getrlimit(resource.RLIMIT_FSIZE)
     if limit != ceiling:
@@ -176,7 +178,7 @@ def record(results: int, line: str) -> None:
     os.write(results, line.encode())
     if limit != ceiling:
         resource.setrlimit(resource.RLIMIT_FSIZE, (limit, ceiling))
-    for stream in (1, 2):
+    for stream in () if keeps_streams else (1, 2):
         try:
             if os.lseek(stream, 0, os.SEEK_CUR):
                 os.ftruncate(stream, 0)
@@ -211,7 +213,8 @@ def main(entry: str, words: str, calls: str, results: str, seconds: str, *limits
             _signal.setitimer(_signal.ITIMER_PROF, 0)
             if len(text) > most_output:
                 kind, text = "large", "null"
-            record(output, f"{kind} {time.perf_counter() - started:.6f} {text}\n")
+            reply = f"{kind} {time.perf_counter() - started:.6f} {text}\n"
+            record(output, reply, keeps_streams="keeps streams" in convention.options)
             args, result = [], None
             if kind == "large":
                 break

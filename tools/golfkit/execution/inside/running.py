@@ -60,6 +60,9 @@ def remembering_eval(source: Any, *scopes: Any) -> Any:
     return eval(expression(source) if is_short else source, *scopes)
 
 
+SIFTING = {"eval": remembering_eval}  # among a candidate's globals
+
+
 def text_in(file: int) -> str:
     return os.pread(file, os.lseek(file, 0, os.SEEK_END), 0).decode(errors="surrogateescape")
 
@@ -70,6 +73,7 @@ class Runner:
         self.convention = call.Convention(rules.convention, OUTPUT)
         self.roomy = call.Roomy(rules.digits, RECURSION_LIMIT)
         self.clean_exit, self.is_unbuffered = True, False
+        self.error: BaseException | None = None  # in which the last program ended
         self.stdout: Any = io.StringIO()
         self.namespace: dict[str, Any] = {}
         library = sys.modules.keys() & sys.stdlib_module_names - {"sys"}
@@ -122,7 +126,7 @@ class Runner:
         self.stdout = self.reset_streams(stdin)
         sys.argv = ["-" if self.rules.is_piped else "entry.py", *args]
         self.namespace = {"__name__": "__main__", **extras}
-        self.clean_exit = False
+        self.clean_exit, self.error = False, None
         try:
             exec(code, self.namespace)
             self.clean_exit = True
@@ -132,7 +136,8 @@ class Runner:
                 complaints += f"{exit.code}\n"
         except MemoryError:
             raise
-        except Exception:  # an entry may end in an error
+        except Exception as error:  # an entry may end in an error
+            self.error = error.with_traceback(None)
             complaints += "Traceback\n"
         finally:
             if os.getpid() != self.pid:

@@ -19,17 +19,13 @@ from typing import Any
 import nearness  # type: ignore[import-not-found]
 import observer  # type: ignore[import-not-found]
 from allowance import FAILED, Timer, now  # type: ignore[import-not-found]
-from running import (  # type: ignore[import-not-found]
-    RECURSION_LIMIT,
-    Runner,
-    RunRules,
-    remembering_eval,
-)
+from running import RECURSION_LIMIT, SIFTING, Runner, RunRules  # type: ignore[import-not-found]
 
 PASSED, BROKEN = -1, -2  # any other fault is the number of the input that refuted a candidate
 CRASH = 9.0  # the error of a candidate that gave no output to compare
 MOST_SOURCES = 1000  # in one request
 SPARE_FRAMES = 20  # an input that needs nearly all the stack would fail wherever it is called from
+LONGEST_ERROR, SECONDS_TO_LOAD = 300, 0.2
 DOUBT = 2  # so many unseen inputs count as right, when a candidate is dropped early
 
 CHANNEL = os.dup(0)
@@ -105,8 +101,7 @@ class Worker:
         for done, (source, allowance) in enumerate(sources, 1):
             BOARD[1] = BROKEN
             timer.start(terms["grace"] + len(source) * 1e-5)
-            extras = {"eval": remembering_eval} if "eval" in source else {}
-            run = timer.guarded(self.runner.prepared, source, extras)
+            run = timer.guarded(self.runner.prepared, source, SIFTING)
             score = (BROKEN, CRASH) if run is FAILED else self.score(run, order, allowance, terms)
             timer.stop()
             BOARD[2 * done], BOARD[2 * done + 1] = score
@@ -170,24 +165,26 @@ class Worker:
     def run(self, source: str, inputs: list[bytes], limits: Any, total: float) -> None:
         """Reply for each input with the fields of the harness's `Result`."""
         until, timer, (limit, most_steps, depth) = now() + total, self.timer, limits
-        timer.start(limit + 1)  # imports are paid for once
+        timer.start(limit + SECONDS_TO_LOAD)
         run = timer.guarded(self.runner.prepared, source, self.probes.names)
+        is_late = timer.overdue
         for given in inputs:
             timer.start(limit)
             steps = most_steps and timer.steps_of(most_steps, run, *marshal.loads(given))
             arguments, started = marshal.loads(given), timer.used()
             sys.setrecursionlimit(depth or RECURSION_LIMIT - SPARE_FRAMES)
-            output = FAILED if timer.overdue else timer.guarded(run, *arguments)
+            output = FAILED if timer.overdue or run is FAILED else timer.guarded(run, *arguments)
             sys.setrecursionlimit(RECURSION_LIMIT)
             output = FAILED if output is FAILED else timer.guarded(self.runner.comparable, output)
             left = timer.guarded(marshal.dumps, arguments, 2)
             seconds = timer.used() - started  # with the comparing, as a candidate is timed
             timer.stop()
             ending = "answered" if self.runner.clean_exit else "ended in error"
+            error = timer.error if output is FAILED else self.runner.error
             if output is FAILED:
-                ending, output = "slow" if timer.overdue else "failed", None
+                ending, output = "slow" if timer.overdue or is_late else "failed", None
             left = None if left is FAILED else b"" if left == given else left
-            send((ending, output, seconds, steps, left, self.probes.take()))
+            send((ending, output, seconds, steps, left, self.probes.take(), described(error)))
             if now() > until:
                 return
 
@@ -201,6 +198,12 @@ class Worker:
                 self.timer.guarded(run, *marshal.loads(self.inputs[number].given))
         self.timer.stop()
         send(watcher.scenes())
+
+
+def described(error: BaseException | None) -> str:
+    with contextlib.suppress(Exception):  # a class of the program's own may not say
+        return f"{type(error).__name__}: {error}"[:LONGEST_ERROR] if error else ""
+    return type(error).__name__
 
 
 def scores() -> list[float]:
