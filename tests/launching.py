@@ -15,8 +15,15 @@ import tempfile
 from pathlib import Path
 
 COMMANDS = ("add", "check", "export", "fuzz", "import_", "new", "pack", "regen", "score", "shorten")
-LIBRARIES = ("hypothesis.strategies", "pytest", "rich.table", "launching")
-PARTS = ("inputs.fuzz", "report.shortening", "shorten.shortening")
+COMMANDS += ("count", "explain", "formula", "history", "play", "run", "try_")
+LIBRARIES = ("hypothesis.strategies", "pytest", "rich.table", "launching", "xdist.plugin")
+PARTS = (
+    "inputs.fuzz",
+    "report.shortening",
+    "shorten.shortening",
+    "explaining.values",
+    "plugin.items",
+)
 
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(
@@ -24,9 +31,9 @@ _context.set_forkserver_preload(
 )
 
 
-def launch(arguments, cwd, stdin, environment, timeout):
-    """As `subprocess.run` would run `python -m golfkit`."""
-    words = ["golfkit", *map(str, arguments)]
+def launch(words, cwd, stdin, environment, timeout):
+    """As `subprocess.run` would run `python -m WORDS`."""
+    words = [*map(str, words)]
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("in", "out", "err")]
         streams[0].write_bytes(stdin.encode(errors="backslashreplace"))

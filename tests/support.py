@@ -81,14 +81,15 @@ class Repo:
         if options.get("env"):  # which may matter from the very start
             return self.run(*GOLF, *arguments, **options)
         cwd, stdin = self.root / options.get("cwd", "."), options.get("stdin", "")
-        return launch(arguments, cwd, stdin, environment(), LONGEST_COMMAND)
+        return launch(["golfkit", *arguments], cwd, stdin, environment(), LONGEST_COMMAND)
 
     def json(self, *arguments):
         return json.loads(self.golf(*arguments, "--json").stdout)
 
     def pytest(self, *arguments):
         others = ["-p", "no:cacheprovider", "-p", "no:hypothesispytest", "--assert=plain"]
-        return self.run(sys.executable, "-m", "pytest", *others, *arguments)
+        words = ["pytest", *others, *arguments]
+        return launch(words, self.root, "", environment(), LONGEST_COMMAND)
 
     def git(self, *arguments):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]

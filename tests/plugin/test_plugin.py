@@ -77,7 +77,7 @@ def test_elsewhere_the_plugin_does_nothing(tmp_path):
         "golf/test_a.py",
         "import sys\ndef test(): assert 'golfkit.judging.judge' not in sys.modules",
     )
-    assert "1 passed" in project.pytest().stdout
+    assert "1 passed" in project.run(sys.executable, "-m", "pytest").stdout
 
 
 @pytest.mark.parametrize("name", ["golf/double.py", "cases/double/new.out"])
