@@ -48,7 +48,8 @@ def test_every_command_refuses_what_it_cannot_judge_as_named(repo, golf, word, c
     Repo(repo.root.parent / "other").program()
     for name in ("draft.py", "old/double/n1.in", "golf/double.md"):
         repo.write(name, GOLFED_DOUBLE)
-    for command, *rest in COMMANDS:
+    takes_it_as_loose = ("shorten", "pack") * (word == "draft.py")
+    for command, *rest in (each for each in COMMANDS if each[0] not in takes_it_as_loose):
         status, said = golf(command, word, *rest)
         assert (status, said.count("\n"), cause in said) == (2, 1, True), (command, said)
 

@@ -13,7 +13,7 @@ from golfkit.course.solutions import Solution
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError
 from golfkit.execution.parallel import CORES, parallel_map
-from golfkit.formats.case import CaseFile
+from golfkit.formats.case import CaseFile, Input
 from golfkit.formats.files import shown
 from golfkit.judging.batches import Job, job_for, judged
 from golfkit.report.failure import failure_lines, tally_lines
@@ -112,6 +112,8 @@ class FuzzItem(GolfItem):
         challenge = self.challenge
         domain = generated_domain(challenge)
         source = self.solution.source
+        if domain.whole == [Input()] and challenge.case_files[0].read()[0].input == Input():
+            return  # it takes no input, so its case has run all that there is
         hunt = Hunt(
             challenge,
             source,
