@@ -12,6 +12,7 @@ from golfkit.formats.case import Case, Input
 from support import DOUBLE, ROOT, Repo, assert_fault
 
 
+@pytest.mark.slow
 def test_new_starts_a_repository_in_which_every_kind_runs(tmp_path):
     repo = Repo(tmp_path, empty=True)
     for kind in ("program", "function", "animation"):

@@ -35,6 +35,7 @@ def test_a_function_that_sleeps_for_ever_ends(repo):
     assert repo.verdict("import time;p=lambda:time.sleep(99)").outcome is Outcome.TIME_LIMIT
 
 
+@pytest.mark.slow
 def test_time_spent_suspended_is_not_charged(repo, tmp_path):
     repo.program(entry=f"open('started','w')\n{COMPUTE}print(2)", numbers=[1])
     repo.write("cases/double/challenge.toml", "time_limit = 1")

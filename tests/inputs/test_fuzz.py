@@ -74,6 +74,7 @@ def test_a_broken_generator_is_named(repo, inputs):
         load_domain(repo.challenge()).sample(3, 0)
 
 
+@pytest.mark.slow
 def test_a_function_is_fuzzed_from_its_own_cases(repo):
     reference = "def p(numbers):\n    return max(numbers) - numbers[0]\n"  # raises on []
     cases = [([[1, 5, 9]], 8), ([[2, 3]], 1), ([[4]], 0)]

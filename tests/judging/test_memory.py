@@ -164,6 +164,7 @@ def test_a_checker_that_asks_another_program_is_asked_again(repo):
     assert "no entry passes" in repo.golf("export", "all.zip").stderr
 
 
+@pytest.mark.slow
 def test_inputs_from_a_generator_that_reads_the_environment_are_drawn_again(repo):
     repo.program(entry="print(abs(int(input()))*2)")
     repo.write(

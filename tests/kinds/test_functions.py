@@ -175,6 +175,7 @@ def test_deep_values_are_checked_and_inference_names_its_limit(repo, depth):
     assert "first difference" in repo.golf("check").stdout
 
 
+@pytest.mark.slow
 def test_large_arguments_do_not_count_against_the_entrys_memory(repo, monkeypatch):
     monkeypatch.setattr("golfkit.execution.child.MEMORY_LIMIT", 40 * 2**20)
     cases = [([[[]] * 10**6], 10**6)]

@@ -53,6 +53,7 @@ def test_reference_turns_a_saved_case_into_what_is_on_show(used_lab, challenge):
 
 
 @pytest.mark.parametrize("inline", [False, True])
+@pytest.mark.slow
 def test_copied_command_adds_the_case(used_lab, tmp_path, inline):
     lab = used_lab
     for folder in ["reference", "cases/life"]:

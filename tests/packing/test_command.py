@@ -33,6 +33,7 @@ def program(repo, entry, expected):
     return repo.challenge("task")
 
 
+@pytest.mark.slow
 def test_it_beats_plain_packing_and_keeps_the_old_entry(repo):
     challenge = function(repo, LONG)
     done = repo.golf("pack", "f", "--tries", "3000", "--seed", "1", "--write")
@@ -103,6 +104,7 @@ def test_an_entry_that_is_not_python_gets_one_line(repo, entry):
     assert_fault(repo.golf("pack", "task"), "golf/task.py")
 
 
+@pytest.mark.slow
 def test_ctrl_c_gives_the_best_so_far_and_leaves_no_worker(repo):
     function(repo, LONG)
     command = [*GOLF, "pack", "f", "--time", "3000"]

@@ -114,6 +114,7 @@ def test_a_time_that_is_no_time_is_refused(repo):
     assert_fault(repo.golf("shorten", "double", "--time", "nan"), "--time")
 
 
+@pytest.mark.slow
 def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
     repo.program(entry=LOOSE)
     repo.write("cases/double/generate.py", "inputs = map(str, range(120))\n")

@@ -18,8 +18,9 @@ LONGEST_CODE = 30  # characters, where a note quotes a piece
 @dataclass
 class Explanation:
     lines: list[str] = field(default_factory=list)
-    tricks: list[Trick] = field(default_factory=list)
-    values: list[tuple[str, str]] = field(default_factory=list)
+    # Sets that keep their order.
+    tricks: dict[Trick, None] = field(default_factory=dict)
+    values: dict[tuple[str, str], None] = field(default_factory=dict)
 
     def annotated(
         self,
@@ -43,10 +44,10 @@ class Explanation:
     def _notes(self, trick: Trick | None, values: tuple[str, str] | None) -> Iterator[str]:
         """Each is given once."""
         if trick and trick not in self.tricks:
-            self.tricks.append(trick)
+            self.tricks[trick] = None
             yield f"{trick.code}  {trick.meaning}" + f"  [{trick.rewrite}]" * bool(trick.rewrite)
         if values and values not in self.values:
-            self.values.append(values)
+            self.values[values] = None
             yield f"{_shortened(values[0])}  {values[1]}"
 
 
