@@ -80,3 +80,16 @@ def test_an_entry_labelled_chars_is_shortened_in_characters(rivals):
     assert "from the entry's 26 characters" in shown
     assert len(rivals.read("golf/double.chars.py")) <= len(GOLFED_DOUBLE)
     assert rivals.read("golf/double.py") == PLAIN
+
+
+def test_a_rival_for_a_python_that_is_not_here_neither_passes_nor_fails(repo):
+    repo.program()
+    repo.write("golf/double.py399.py", "0")
+    repo.write("golf/double.py311.py", "print(2*int(input()))")
+    (row,) = repo.json("check")
+    assert (row["passed"], row["unjudged"]) == (True, ["golf/double.py399.py"])
+    assert len(row["entries"]) == 2
+    for done in (repo.golf("check"), repo.golf("score"), repo.pytest("-rs", "cases", "golf")):
+        assert done.returncode == 0
+        assert done.stdout.count("not judged here, as it needs Python 3.99") == 1
+    assert repo.golf("fuzz", "golf/double.py399.py").returncode == 2

@@ -213,3 +213,16 @@ def test_the_spellings_of_python_3():
     ours = ["", "Python", "python3", "Python 3.12", "Python 3.8 (pre-release)"]
     others = ["Python 2", "Python 2.7", "Python 3 + NumPy", "Pyth", "JavaScript"]
     assert [each for each in ours + others if is_python_3(Record(language=each))] == ours
+
+
+def test_a_long_table_is_grouped_by_site_with_a_total_for_each(repo):
+    for number in range(13):
+        repo.write(f"golf/c{number}.py", "print(1)")
+        repo.write(f"cases/c{number}/one.out", "1")
+        site = "https://www.b.invalid/x" if number % 5 else "https://a.invalid"
+        repo.write(f"cases/c{number}/challenge.toml", f'source = "{site}"')
+    rows = [line.split("|")[1:3] for line in repo.golf("score", "--markdown").stdout.splitlines()]
+    assert [[cell.strip(" *") for cell in row] for row in rows if "*" in "".join(row)] == [
+        *(["a.invalid", ""], ["Subtotal", "24"], ["b.invalid", ""], ["Subtotal", "80"]),
+        ["Total", "104"],
+    ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from golfkit.authoring.entries import destination, replace_entry
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import COURSE_SETTINGS, Solution
+from golfkit.course.solutions import COURSE_SETTINGS, Solution, python_needed
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown
 from golfkit.formats.writing import Changed, Version, locked, versions
@@ -48,7 +48,8 @@ class Offer:
     def _settled(self, by: str) -> bool:
         self._look_again()
         measure, ours = self.challenge.measure(by), self.challenge.entries()
-        new = [each for each in self.theirs if all(each.source != own.source for own in ours)]
+        usable = (each for each in self.theirs if not self.challenge.why_unjudged(each.path))
+        new = [each for each in usable if all(each.source != own.source for own in ours)]
         # Ours come first among equals, and nothing longer than the first that passes is run.
         ranked = sorted([*ours, *new], key=lambda each: measure.size(each.source))
         winner = next(filter(self._passes, ranked), None) if new else None
@@ -84,6 +85,10 @@ class Offer:
         path = old.path if old else challenge.path("entry")
         if old and not self._is_wrong(old):  # so worth keeping by another measure
             path = destination(challenge, old, winner.source, measure)
+        if (minor := python_needed(winner.path)[1]) > python_needed(path)[
+            1
+        ]:  # it must go on saying so
+            path = challenge.path("entry", f"py3{minor}")
         replaced = next((each.source for each in ours if each.path == path), None)
         if replaced is None and path.exists() and path not in (e.path for e in challenge.entries()):
             raise GolfError(f"{shown(path)} is another challenge's entry; rename that challenge")

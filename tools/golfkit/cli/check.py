@@ -76,6 +76,7 @@ def _row(job: Job, committed: Committed) -> dict[str, Any]:
             | _figures(job, each, committed)
             for each in job.entries
         ],
+        "unjudged": [*map(shown, job.challenge.unjudged())],
         "cases": max((tally.cases for tally in job.tallies.values()), default=0),
         "failures": [
             {

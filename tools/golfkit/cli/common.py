@@ -185,6 +185,8 @@ def echo_result(job: Job, committed: Committed, name_width: int = 0, remark: str
     for entry in entries:
         status, line = summary(job, entry, committed, name_width)
         echo_status(status, line + remark * (entry is entries[-1]))
+    for path, why in job.challenge.unjudged().items():
+        echo_status("skipped", f"{escaped(path.stem):{name_width}}  {why}")
     for solution in job.wrong:
         from golfkit.report.failure import tally_lines
 

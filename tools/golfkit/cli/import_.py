@@ -116,6 +116,9 @@ def _consider(offers: list[Offer]) -> None:
 
 
 def _echo_offer(offer: Offer) -> None:
+    for each in offer.theirs:
+        if why := offer.challenge.why_unjudged(each.path):
+            echo_status("skipped", escaped(f"{each.path}: {why}"))
     for job, solution in offer.failed:
         _, verdict = next(iter(job.tallies[solution].failures.values()))
         echo_status("FAIL", headline(str(solution.path), verdict))

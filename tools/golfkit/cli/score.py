@@ -26,7 +26,7 @@ from golfkit.course.repository import challenge_names
 from golfkit.course.solutions import entries_among
 from golfkit.errors import GolfError
 from golfkit.report.readme import refresh_readme
-from golfkit.report.score_table import ScoreTable
+from golfkit.report.score_table import ScoreTable, groups_of
 from golfkit.report.scoreboard import Others, Score, scoring
 
 _RED = click.style("fails", fg="red", bold=True)
@@ -59,11 +59,14 @@ def command(
     root = challenges[0].root
     others = _others(challenges, None if readme else against)
     challenges, unplayed = played_of(challenges, keeps_all=bool(names or as_json or against))
+    groups = {} if as_json else groups_of(challenges)
+    challenges.sort(key=lambda each: groups.get(each.name, ""))
     table = ScoreTable(
         challenges,
         by or "bytes",
         shows_change=not readme,
         shows_theirs=others.are_judged,
+        groups=groups,
         unplayed=unplayed,
     )
     scores: list[Score] = []

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from golfkit.course.solutions import COURSE_SETTINGS, Role, Solution, entry_paths, path_of
+from golfkit.course.solutions import (
+    COURSE_SETTINGS,
+    Role,
+    Solution,
+    entry_paths,
+    path_of,
+    python_needed,
+)
 from golfkit.errors import GolfError
 from golfkit.execution import pythons
 from golfkit.execution.child import Conditions, Setup
@@ -68,8 +75,22 @@ class Challenge:
     def python(self) -> pythons.Python:
         if self.settings.python:
             return pythons.required(self.settings.python, self.root)
-        venue = self.venue
-        return pythons.preferred(venue.python, venue.name) if venue.python else pythons.RUNNING
+        venue, paths = self.venue, (*self.named, *entry_paths(self.root, self.name))
+        usual = pythons.preferred(venue.python, venue.name) if venue.python else pythons.RUNNING
+        if usual.version == venue.python:  # a newer one would not be the site's
+            return usual
+        return pythons.at_least(max(map(python_needed, paths), default=(3, 0)), usual)
+
+    def why_unjudged(self, path: Path) -> str:
+        """If the entry says that it needs a newer Python than this challenge has here."""
+        if not python_needed(path)[1] or python_needed(path) <= self.python.release:
+            return ""
+        return "not judged here, as it needs Python {}.{}".format(*python_needed(path))
+
+    def unjudged(self) -> dict[Path, str]:
+        """Its rivals that cannot be judged here, and why."""
+        paths = self.named or entry_paths(self.root, self.name)
+        return {path: why for path in paths if (why := self.why_unjudged(path))}
 
     @cached_property
     def file_before(self) -> dict[Path, CaseFile]:
@@ -95,14 +116,18 @@ class Challenge:
         """The challenge's own, or the file that is to stand in for it."""
         if not (path := path or self.path(role)).exists():
             raise GolfError(f"{self.name} has no {role}; write {shown(path)}")
+        if why := self.why_unjudged(path):
+            raise GolfError(f"{shown(path)} is {why}")
         return Solution(path, role, path.read_bytes())
 
     def source(self, role: Role) -> bytes:
         return self.solution(role).source
 
     def entries(self) -> list[Solution]:
-        """The entry and its rivals, or else those that were named."""
-        paths = self.named or entry_paths(self.root, self.name)
+        """The entry and the rivals that can be judged here, or else those that were named."""
+        paths = self.named or [
+            e for e in entry_paths(self.root, self.name) if e not in self.unjudged()
+        ]
         return [self.solution("entry", path) for path in paths if path != self.path("reference")]
 
     @property

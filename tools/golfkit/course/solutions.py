@@ -1,6 +1,7 @@
 """Solutions, and the one place that knows where they live."""
 
 import glob
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,12 @@ class Solution:
 
     def trial(self, source: bytes) -> "Solution":
         return Solution(self.path, "trial", source)
+
+
+def python_needed(path: Path) -> tuple[int, int]:
+    """The oldest Python that a rival says it runs on, as `NAME.py313.py` says 3.13."""
+    label = re.search(r"\.py3(\d\d)(?=\.)", path.name)
+    return 3, int(label[1]) if label else 0
 
 
 def path_of(root: Path, name: str, role: Role, label: str = "") -> Path:

@@ -15,6 +15,7 @@ from pathlib import Path
 from golfkit.errors import GolfError, Notice
 
 OLDEST = (3, 11)  # what inside/ needs
+NEWER_TRIED = 4
 _QUESTION = (
     "import json,os,sys;print(json.dumps([getattr(sys,'_base_executable',sys.executable),"
     "sys.version_info[:2],sys.base_prefix,sys.base_exec_prefix,os.path.dirname(os.__file__)]))"
@@ -28,6 +29,10 @@ class Python:
     version: str  # such as 3.14
     prefixes: tuple[str, ...]
     library: Path
+
+    @property
+    def release(self) -> tuple[int, ...]:
+        return tuple(map(int, self.version.split(".")))
 
 
 RUNNING = Python(
@@ -46,6 +51,13 @@ def required(wanted: str, root: Path) -> Python:
         lack = f"no python{wanted} is on the PATH" if _is_version(wanted) else "that is no Python"
         raise GolfError(f'python = "{wanted}" is set, but {lack}; install it, or give its path')
     return python
+
+
+def at_least(release: tuple[int, int], usual: Python) -> Python:
+    """The usual one if it is new enough; else the oldest that is and is installed, if any is."""
+    minors = range(release[1], release[1] + NEWER_TRIED) if usual.release < release else ()
+    with _finding:
+        return next(filter(None, (_find(f"3.{minor}", Path()) for minor in minors)), usual)
 
 
 def preferred(version: str, site: str) -> Python:

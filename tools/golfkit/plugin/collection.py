@@ -17,7 +17,7 @@ from golfkit.errors import GolfError
 from golfkit.formats.case import CaseFile
 from golfkit.formats.files import shown
 from golfkit.formats.listing import is_hidden
-from golfkit.plugin.items import CaseItem, FaultItem, FuzzItem, GolfItem
+from golfkit.plugin.items import CaseItem, FaultItem, FuzzItem, GolfItem, UnjudgedItem
 
 # What makes pytest take a folder for a virtual environment, and stay out of it.
 VENV_MARKS = ("pyvenv.cfg", "conda-meta/history", "bin/activate", "Scripts/activate")
@@ -70,6 +70,9 @@ class Tests(pytest.File):
         places = (challenge.folder, *challenge.folder.parents)
         if self.is_solution and any(map(self.session.isinitpath, places)):
             return  # the challenge's folder is being collected, and brings these same tests
+        for path, why in challenge.unjudged().items():
+            if path == self.path or self.files == self.index.files[:1]:
+                yield UnjudgedItem.from_parent(self, name=escaped(path.name), entry=path, why=why)
         chosen = [s for s in self.index.solutions if s.path == self.path or not self.is_solution]
         for file, solution in product(
             self.index.files if self.files is None else self.files, chosen
@@ -171,6 +174,6 @@ class Collection:
         """A test can be reached through cases/ and through its solution; run it once."""
         unique: dict[object, pytest.Item] = {}
         for item in items:
-            is_ours = isinstance(item, GolfItem | FaultItem)
+            is_ours = isinstance(item, GolfItem | FaultItem | UnjudgedItem)
             unique.setdefault(item.identity if is_ours else item, item)  # type: ignore[attr-defined]
         items[:] = unique.values()

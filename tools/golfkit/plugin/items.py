@@ -66,6 +66,20 @@ class FaultItem(pytest.Item):
         return self.path, None, self.nodeid
 
 
+class UnjudgedItem(pytest.Item):
+    """Stands for a rival that needs a Python which is not here."""
+
+    def __init__(self, *, entry: Path, why: str, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.identity, self.reason = entry, escaped(f"{shown(entry)} is {why}")
+
+    def runtest(self) -> None:
+        pytest.skip(self.reason)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.nodeid
+
+
 class CaseItem(GolfItem):
     def __init__(self, *, file: CaseFile, **arguments: Any) -> None:
         super().__init__(**arguments)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from urllib.parse import quote
 
 from rich.cells import cell_len
@@ -17,6 +18,7 @@ from golfkit.measure import BYTES, MEASURES
 from golfkit.report.scoreboard import Score, is_python_3
 from golfkit.report.summary import spare_summary
 
+MOST_UNGROUPED, ELSEWHERE = 12, "other"
 BROKEN = "†"
 MARKS = {1: "🟢", 0: "⚪", -1: "🔻"}
 STANDINGS = {1: "ahead of the record on", 0: "level on", -1: "behind on"}
@@ -29,6 +31,7 @@ class ScoreTable:
     by: str
     shows_change: bool  # the README does not, as every commit would make it stale
     shows_theirs: bool
+    groups: Mapping[str, str]  # by the challenge's name; the scores must come group by group
     unplayed: str = ""  # a line for the challenges that have no row
 
     @cached_property
@@ -56,6 +59,9 @@ class ScoreTable:
             *["Points"] * has_points,
         ]
 
+    def _group_of(self, score: Score) -> str:
+        return self.groups.get(score.name, "")
+
     def terminal_lines(self, scores: Iterable[Score]) -> Iterator[str]:
         """Each row as soon as it is known, so the widths come from what the figures could reach."""
         columns, seen = self._columns, []
@@ -63,7 +69,7 @@ class ScoreTable:
         figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
         names = [cell_len(escaped(each.name)) for each in self.challenges]
         least = {
-            "Challenge": max(names, default=0),
+            "Challenge": max(names, default=0) + 2 * bool(self.groups),
             "Entry": len("unplayed"),
             "Points": len("1,000,000.001"),
         }
@@ -80,16 +86,24 @@ class ScoreTable:
 
         rule = "─" * (sum(widths) + 2 * len(widths) - 2)
         yield from (line({column: column for column in columns}), rule)
-        for score in scores:
-            seen.append(score)
-            yield line(self._row(score))
+        for group, members in groupby(scores, self._group_of):
+            yield from [escaped(group)] * bool(group)
+            first = len(seen)
+            for score in members:
+                seen.append(score)
+                yield line(
+                    self._row(score) | {"Challenge": "  " * bool(group) + escaped(score.name)}
+                )
+            yield from [line(self._totals(seen[first:], "  Subtotal")), ""] * bool(group)
         yield from (rule, line(self._totals(seen)), *self._comparisons(seen), *self.notes(seen))
 
     def markdown(self, scores: Sequence[Score]) -> str:
-        totals = {
-            key: f"**{_as_text(cell)}**" for key, cell in self._totals(scores).items() if cell
-        }
-        rows = [*map(self._marked_up, scores), totals]
+        rows = []
+        for group, members in ((key, [*each]) for key, each in groupby(scores, self._group_of)):
+            rows += [_stressed({"Challenge": group}, "**")] * bool(group)
+            rows += map(self._marked_up, members)
+            rows += [_stressed(self._totals(members, "Subtotal"), "*")] * bool(group)
+        rows.append(_stressed(self._totals(scores), "**"))
         cells = [[row.get(column, "") for column in self._columns] for row in rows]
         rule = [":--", *["--:"] * (len(self._columns) - 1)]
         lines = [f"| {' | '.join(row)} |" for row in (self._columns, rule, *cells)]
@@ -101,6 +115,8 @@ class ScoreTable:
         if any(score.pyminifier_passed is False for score in scores):
             lines.append(f"{BROKEN} pyminifier broke this program: its output fails the cases.")
         named = {each.name: [*map(shown, each.named)] for each in self.challenges}
+        for each in self.challenges:
+            lines += [escaped(f"{shown(path)} is {why}.") for path, why in each.unjudged().items()]
         for score in scores:
             who = {"entry": "the entry" if score.bytes is None else "a rival entry"}
             check = shlex.join(["golf", "check", *named[score.name]])
@@ -142,7 +158,7 @@ class ScoreTable:
                 row[column] += f" {MARKS[_sign(lead)]}"
         return row
 
-    def _totals(self, scores: Sequence[Score]) -> dict[str, str]:
+    def _totals(self, scores: Sequence[Score], word: str = "Total") -> dict[str, str]:
         """Sums over the challenges that have a score, so that the columns can be compared.
 
         Theirs has none, as they may have solved other challenges: see `_comparisons`.
@@ -150,7 +166,7 @@ class ScoreTable:
         scored = [score for score in scores if score.bytes is not None]
         broken = any(score.pyminifier_passed is False for score in scored)
         return {
-            "Challenge": "Total" if scored == [*scores] else f"Total of {len(scored)} scored",
+            "Challenge": word if scored == [*scores] else f"{word} of {len(scored)} scored",
             "Reference": _number(_total(score.reference for score in scored)),
             "pyminifier": _minified(_total(score.pyminifier for score in scored), broken=broken),
             "Entry": _number(_total(score.bytes for score in scored)),
@@ -182,6 +198,22 @@ class ScoreTable:
         for score in scores:
             if not score.records_in_python_3:
                 yield from (_foreign_record(score, by) for by in score.records)
+
+
+def groups_of(challenges: Sequence[Challenge]) -> dict[str, str]:
+    """The site that each comes from; nothing for a short table, or one with a single site."""
+    found = {each.name: _site_of(each) for each in challenges}
+    return found if len(found) > MOST_UNGROUPED and len({*found.values()}) > 1 else {}
+
+
+def _site_of(challenge: Challenge) -> str:
+    link = re.match(r"https?://(?:www\.)?([\w.-]+)", challenge.settings.source)
+    venue = challenge.settings.venue
+    return link[1] if link else ELSEWHERE if venue == "none" else venue
+
+
+def _stressed(row: Mapping[str, str], mark: str) -> dict[str, str]:
+    return {key: f"{mark}{_as_text(cell)}{mark}" for key, cell in row.items() if cell}
 
 
 def _foreign_record(score: Score, by: str) -> str:

@@ -74,7 +74,8 @@ class Others:
     are_judged: bool
 
     def of(self, challenge: Challenge) -> list[Solution]:
-        return self.entries.get(challenge.name, [])
+        found = self.entries.get(challenge.name, [])
+        return [each for each in found if not challenge.why_unjudged(each.path)]
 
 
 @contextmanager
