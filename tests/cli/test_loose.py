@@ -66,6 +66,12 @@ def test_a_function_keeps_its_name_and_its_other_answers(folder, table):
     assert output(folder, f"{result}\nprint(evens([7,8,0,5,-4]))") == "[8, 0, -4]\n"
 
 
+def test_a_function_is_kept_wherever_it_stands(folder):
+    source = "import functools\nf = functools.cache(lambda n: n * LIMIT)\nLIMIT = 3\n"
+    result = folder.golf("shorten", "-", *QUICK, stdin=source).stdout
+    assert output(folder, f"{result}\nprint(f(2))") == "6\n"
+
+
 def test_write_keeps_the_old_file(folder):
     folder.write("a.py", DOUBLE)
     assert folder.golf("shorten", "a.py", *QUICK, "--write").returncode == 0
@@ -97,6 +103,8 @@ def test_pack_gives_text_to_paste(folder):
         (" \n", (), "a.py is empty"),
         ("import random\nprint(random.random())", (), "each time"),
         ("def f():0\ndef g():0", (), "--function"),
+        ("def f():0\nf()", (), "prints nothing"),
+        ("class A:0", (), "no function"),
         (EVENS, ("--table", "t.txt"), "fails on line 1"),
         (EVENS, ("--input", "t.txt"), "--table"),
         (DOUBLE, ("--input", "t.txt"), "ValueError"),

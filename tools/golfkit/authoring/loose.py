@@ -129,7 +129,7 @@ def loose_challenge(entry: Solution, samples: Samples, *, is_run: bool = True) -
     Unless it `is_run`, it does not matter which of several functions is meant.
     """
     text, name = text_of(entry), shown(entry.path)
-    if not is_run and outline.ends_in_function(parse(text)):
+    if not is_run and outline.is_function(parse(text)):
         samples = replace(samples, function=outline.UNNAMED)
     keys = _settings(parse(text), name, samples)
     is_function = "function" in keys
@@ -148,7 +148,7 @@ def _settings(tree: ast.Module, name: str, samples: Samples) -> dict[str, Any]:
     has_stream = bool(samples.inputs or samples.arguments)
     if samples.table and has_stream:
         raise GolfError("give --table for a function, or --input and arguments for a program")
-    is_function = bool(samples.table or samples.function) or outline.ends_in_function(tree)
+    is_function = bool(samples.table or samples.function) or outline.is_function(tree)
     if is_function and samples.inputs:
         raise GolfError(f"{name} is a function; give its samples with --table, not --input")
     if venue.kind not in (None, "function" if is_function else "program"):
@@ -200,6 +200,6 @@ def answered(loose: Loose, entry: Solution) -> Loose:
         if not (verdict := decide(loose, entry.source, cases[-1], run)).passed:
             cause = verdict.reason or f"it gives {clipped(repr(kind.expected_from(run.output)))}"
             raise GolfError(f"{name} fails on {case.name} ({cause})")
-    # A program that prints nothing would be matched by any that does something else unseen.
-    is_silent = loose.is_whole and cases[0].expected == ""
-    return replace(loose, held=cases, is_whole=loose.is_whole and not is_silent)
+    if loose.is_whole and cases[0].expected == "":  # so would an empty file
+        raise GolfError(f"{name} reads and prints nothing; for a function, give --function NAME")
+    return replace(loose, held=cases)

@@ -109,6 +109,8 @@ class Trials(ExitStack):
         except (GolfError, OSError, SyntaxError, UnicodeError):
             self._warm = None
             return self._coldly(source, case, seconds)
+        if result.error.startswith(("RecursionError", "MemoryError")):  # those limits differ here
+            return self._coldly(source, case, seconds)
         if result.ending == "slow":
             return Verdict(case, Run(fault=Outcome.TIME_LIMIT), Outcome.TIME_LIMIT)
         if result.ending == "failed":

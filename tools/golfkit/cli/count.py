@@ -59,5 +59,5 @@ def _rules(word: str, source: bytes, name: str | None) -> tuple[Venue, str | Non
         return challenge.venue, challenge.kind.function
     if (venue := venues()[name or "none"]).any_function:
         with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-            return venue, outline.UNNAMED if outline.ends_in_function(parse(source)) else None
+            return venue, outline.UNNAMED if outline.is_function(parse(source)) else None
     return venue, None

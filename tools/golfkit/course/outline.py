@@ -9,6 +9,11 @@ from golfkit.execution.inside.naming import name_of
 
 UNNAMED = "p"  # stands for the name of a bare lambda
 _WAYS_IN = re.compile(r"input|stdin|argv|read|open(?!\([12]\b)|getattr|vars|__dict__")
+_WAYS_OUT = ("print", "write", "writelines", "exec", "eval", "exit", "input", "open", "system")
+_DEFINITIONS = (
+    *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
+    *(ast.Assign, ast.AnnAssign),
+)
 
 
 def may_read(text: str) -> bool:
@@ -16,14 +21,33 @@ def may_read(text: str) -> bool:
     return bool(_WAYS_IN.search(text)) or not is_pure_solution(text.encode(errors="replace"))
 
 
-def ends_in_function(tree: ast.Module) -> bool:
-    """Whether it ends by offering something to call, and not by doing something."""
-    match tree.body[-1:]:
-        case [ast.FunctionDef() | ast.Expr(ast.Lambda())]:
+def is_function(tree: ast.Module) -> bool:
+    """Whether it offers something to call: it ends in that, or it does nothing but define names."""
+    if tree.body and _is_callable(tree.body[-1]):
+        return True
+    words = {getattr(node, "id", "") or getattr(node, "attr", "") for node in ast.walk(tree)}
+    return words.isdisjoint(_WAYS_OUT) and all(map(_only_defines, tree.body))
+
+
+def _is_callable(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.FunctionDef() | ast.Expr(ast.Lambda()):
             return True
-        case [ast.Assign([ast.Name(), *_], ast.Lambda() | ast.Name() | ast.Attribute())]:
+        case ast.Assign([ast.Name(), *_], ast.Lambda() | ast.Name() | ast.Attribute()):
             return True
     return False
+
+
+def _only_defines(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant | ast.Lambda)
+    return isinstance(statement, _DEFINITIONS)
+
+
+def _wraps_lambda(statement: ast.stmt) -> bool:
+    """As `f=cache(lambda n:n)` does."""
+    given = getattr(getattr(statement, "value", None), "args", ())
+    return isinstance(given, list) and len(given) == 1 and isinstance(given[0], ast.Lambda)
 
 
 def function_in(tree: ast.Module, file: str) -> str:
@@ -31,7 +55,7 @@ def function_in(tree: ast.Module, file: str) -> str:
     if any(isinstance(each, ast.Expr) and type(each.value) is ast.Lambda for each in tree.body):
         return ""
     named = {name: each for each in tree.body if (name := name_of(each))}
-    functions = [name for name, each in named.items() if ends_in_function(ast.Module([each], []))]
+    functions = [name for name, each in named.items() if _is_callable(each) or _wraps_lambda(each)]
     helpers = {
         node.id
         for name, each in named.items()
