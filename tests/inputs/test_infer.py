@@ -40,10 +40,12 @@ def test_wide_inputs_go_far_beyond():
 
 @pytest.mark.parametrize("wide", [False, True])
 @pytest.mark.parametrize("row", [list, lambda cells: "".join(map(str, cells))])
-def test_grids_stay_rectangular(row, wide):
+def test_grids_stay_rectangular_but_for_a_few_wide_ones(row, wide):
     grids = [[row([0, 1, 2])] * 2, [row([1, 0, 0, 2])] * 5]
     found = [grid for (grid,) in drawn([[grid] for grid in grids], count=400, wide=wide)]
-    assert all(len({len(each) for each in grid}) == 1 and grid[0] for grid in found)
+    ragged = [grid for grid in found if len({len(each) for each in grid}) > 1]
+    assert 0 < len(ragged) < 40 if wide else not ragged
+    assert all(grid[0] for grid in found)
     assert {type(each) for grid in found for each in grid} == {type(grids[0][0])}
     assert len({(len(grid), len(grid[0])) for grid in found}) > 8
 

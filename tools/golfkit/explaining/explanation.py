@@ -12,7 +12,7 @@ from golfkit.formats.case import Case, Input
 from golfkit.judging.judge import judge
 from golfkit.syntax.tree import parse
 
-LONGEST_CODE = 30  # characters, where a note quotes a piece
+LONGEST_CODE = 50  # characters, where a note quotes a piece
 
 
 @dataclass

@@ -212,13 +212,19 @@ class Grids:
         inner = _for_many(height * width, draw)
         palette = [self.cell.fresh(inner) for _ in range(inner.pick((2, 3, 5, 20)))]
         palette = palette[:1] * inner.pick((0, 0, 4, 20)) + palette
-        return self._finished([inner.several(palette, width) for _ in range(height)])
+        rows = [inner.several(palette, width) for _ in range(height)]
+        if self.hints.wide and draw.one_in(10):  # a few square cases do not say that all are
+            rows = [row[: inner.between(1, width)] for row in rows]
+        return self._finished(rows)
 
     def near(self, value: list[Any], draw: Draw) -> list[Any]:
         if not value:
             return self.fresh(draw)
         rows = [list(row) for row in value]
-        y, x = draw.between(0, len(rows) - 1), draw.between(0, len(rows[0]) - 1)
+        y = draw.between(0, len(rows) - 1)
+        if not rows[y]:
+            return self.fresh(draw)
+        x = draw.between(0, len(rows[y]) - 1)
         way, old, new = draw.between(0, 6), rows[y][x], self.cell.fresh(draw)
         if way == 0 and len(rows) > self.heights[0] and len(rows[0]) > self.widths[0]:
             rows = [row[:x] + row[x + 1 :] for row in rows[:y] + rows[y + 1 :]]
