@@ -24,7 +24,7 @@ def test_write_keeps_a_copy_of_an_uncommitted_entry(repo):
     challenge = repo.program(entry=LOOSE)
     done = repo.golf("shorten", "double", "--tries", "100", "--seed", "1", "--write")
     assert done.returncode == 0, done.stderr
-    assert "print with no needless byte" in done.stdout
+    assert "drop needless characters" in done.stdout
     assert "cases/double/generate.py would unlock the rest" in done.stdout
     assert len(challenge.source("entry")) < len(LOOSE)
     assert repo.verdict(challenge.source("entry"), "-10\n", stdin="-5\n").passed

@@ -15,7 +15,7 @@ from typing import Any
 
 from golfkit.course import outline
 from golfkit.course.challenge import Challenge
-from golfkit.course.solutions import Solution
+from golfkit.course.solutions import Role, Solution
 from golfkit.display.text import clipped
 from golfkit.errors import GolfError
 from golfkit.formats import json_cases
@@ -111,6 +111,9 @@ class Loose(Challenge):
     def cases_are_domain(self, cases: list[Case]) -> bool:
         return self.is_whole
 
+    def word_for(self, role: Role) -> str:
+        return "original"
+
     @property
     def has_real_cases(self) -> bool:
         return self.is_sampled
@@ -173,7 +176,8 @@ def _cases(loose: Loose, samples: Samples) -> list[Case]:
             return json_cases.JsonCaseFile(table.stem, table, table.suffix == ".jsonl").read()
         from golfkit.formats.tables.reading import Signature, read_table
 
-        return read_table(read_text(table), Signature(has_reference=True)).cases
+        cases = read_table(read_text(table), Signature(has_reference=True)).cases
+        return [replace(each, name=f"{each.name} of {shown(table)}") for each in cases]
     if samples.is_empty:
         return [Case("no input", Input(), NO_OUTPUT)]
     texts = {shown(path): read_text(path) for path in samples.inputs} or {"the arguments": ""}

@@ -106,5 +106,5 @@ def _echo_explanation(
     if found.values and cases[0].input != Input():
         heading += f". The values are from {cases[0].name}."
     elif not cases:
-        heading += ". With a sample input, it would show values too."
+        heading += ". A sample input would show the values of any puzzling sums."
     common.echo_lines(map(escaped, [heading, "", *found.lines]))

@@ -176,6 +176,10 @@ class Challenge:
         has_no_input = all(case.input == Input() for case in cases)
         return (self.venue.cases_are_domain or has_no_input) and not self.generator.exists()
 
+    def word_for(self, role: Role) -> str:
+        """What a report calls such a solution."""
+        return role
+
     @property
     def has_real_cases(self) -> bool:
         """A loose file that was given no sample has only a stand-in."""

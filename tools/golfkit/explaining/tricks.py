@@ -68,7 +68,7 @@ def _unpatterned(site: Site) -> Iterator[Trick]:
             code = ", ".join(f"{each.arg}={flat(value)}" for each, value in pairs)
             yield Trick(code, "sets up variables, as default arguments", "change the parameters")
         case ast.NamedExpr():
-            yield Trick(":=", "assigns on the way, for all that comes later", "assign on the way")
+            yield Trick(":=", "assigns to a variable inside an expression", "assign on the way")
         case ast.ImportFrom(module, [ast.alias("*")]):
             yield Trick(f"from {module} import *", "spares the dots", "import more briefly")
         case ast.JoinedStr([ast.FormattedValue(ast.Tuple([ast.Starred(items)]))]):

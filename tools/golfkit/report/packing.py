@@ -34,7 +34,8 @@ def result_lines(source: bytes, *, shows_result: bool) -> Iterator[str]:
 def packing_lines(result: Packing, *, shows_result: bool) -> Iterator[str]:
     measure, job = result.measure, result.job
     name = escaped(job.challenge.name)
-    before = f"the entry's {counted(measure.size(result.entry.source), measure.unit)}"
+    role = job.challenge.word_for("entry")
+    before = f"the {role}'s {counted(measure.size(result.entry.source), measure.unit)}"
     if not job.passed:
         yield f"{name}: not packed, as the entry is wrong"
         yield from indented(tally_lines(job, result.entry))

@@ -25,7 +25,8 @@ def shortening_lines(
 ) -> Iterator[str]:
     """The steps, the program, how it was checked, and what held the search back."""
     name, measure, start = escaped(challenge.name), result.measure, result.start
-    before = f"the {start.role}'s {counted(measure.size(start.source), measure.unit)}"
+    role = challenge.word_for(start.role)
+    before = f"the {role}'s {counted(measure.size(start.source), measure.unit)}"
     tried = counted(result.candidates, "candidate")
     if shorter := result.shorter:
         size = counted(measure.size(shorter.source), measure.unit)
@@ -33,13 +34,15 @@ def shortening_lines(
         yield from (f"{signed(change):>8}  {step}" for step, change in steps(shorter))
         yield from [*result_lines(shorter.source, shows_result=shows_result)] or [""]
         yield from (
-            _checks(shorter.verified, result.review) if challenge.has_real_cases else [UNTRIED]
+            _checks(shorter.verified, result.review, role)
+            if challenge.has_real_cases
+            else [UNTRIED]
         )
     else:
         yield f"{name}: nothing shorter than {before}, in {tried}"
     if cases := result.review.not_run:
         yield (
-            f"The {start.role} itself was not run on {counted(len(cases), 'case')}, for want of"
+            f"The {role} itself was not run on {counted(len(cases), 'case')}, for want of"
             f" time: {_quoted(cases)}. `golf check` runs them."
         )
     for rewrite, error in result.errors.items():
@@ -108,7 +111,7 @@ def steps(shorter: Shorter) -> Iterator[tuple[str, int]]:
             yield step, sum(after - before for _, (before, after) in run)
 
 
-def _checks(verified: Verified, review: Review) -> Iterator[str]:
+def _checks(verified: Verified, review: Review, role: str) -> Iterator[str]:
     judged = verified.cases + verified.generated
     inputs = counted(verified.cases, "case")
     if verified.generated:
@@ -118,13 +121,13 @@ def _checks(verified: Verified, review: Review) -> Iterator[str]:
     seeds = counted(verified.seeds, "hash seed")
     yield f"Passed {inputs}{extent} in fresh processes under {seeds}."
     if review.by_entry:
-        yield "There is no reference, so the right answers to new inputs were the entry's own."
+        yield f"There is no reference, so the right answers to new inputs were the {role}'s own."
     if review.inputs > judged:
         yield f"Passed {counted(review.inputs - judged, 'more input')} in a shared process."
     if review.whole and not is_whole:
         yield f"The domain has {review.whole:,} inputs, not all judged; `golf fuzz` runs them all."
     if not review.whole and review.trust and verified.generated < min(THOROUGH, review.inputs // 3):
-        yield "More --time would have thousands of inputs judged."
+        yield "With more --time, more of those would be run in fresh processes too."
 
 
 def _locks(generator: str, review: Review) -> Iterator[str]:

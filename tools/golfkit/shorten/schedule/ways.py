@@ -54,7 +54,7 @@ class Ways:
         """The start unpacked and printed tightly, as far as that passes; the last form first."""
         versions = self.versions
         found = [version := versions.root]
-        for step, change in (("unpack", unpacked), ("print with no needless byte", _tight)):
+        for step, change in (("unpack", unpacked), ("drop needless characters", _tight)):
             if (text := change(version.text)) != version.text:
                 new = versions.add(Version(text, step, parent=version))
                 new.sifted_at = -1

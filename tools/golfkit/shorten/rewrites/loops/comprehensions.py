@@ -54,6 +54,10 @@ _forms = table(
          where=boolean("C")),
     rule(f"sum(C and E {_LAST})", f"sum(E {_LAST} if C)", eg="sum(i>2and i for i in xs)"),
     rule(f"any(1 {_LAST} if C)", f"any(C {_LAST})", eg="any(1for i in xs if i>4)"),
+    *(rule(form.format(f"{1 - usual} {_LAST} if C", usual), f"{answer} {_LAST})",
+           eg=form.format(f"{1 - usual} for i in xs if i>4", usual))
+      for form in ("[{1}, *({0})][-1]", "[*({0}), {1}][0]")
+      for usual, answer in enumerate(("any(C", "all(NOT(C)"))),
     rule(f"not any(C {_ALL})", f"all(NOT(C) {_ALL})", eg="not any(i>4for i in xs)"),
     rule(f"not all(C {_ALL})", f"any(NOT(C) {_ALL})", eg="not all(i>0for i in xs)"),
     rule(f"any(A == E {_ALL})", f"A in (E {_ALL})", eg="any(n==i+1for i in xs)",
