@@ -1,0 +1,1 @@
+s=n=0;exec("""n=~-n%100;b=f"{n or'no more'} bottle{'s'[:n^1]} of beer";w=b+" on the wall";s and print(s,w+".\\n");s=w.capitalize()+f", {b}.\\n{n and'Take one down and pass it around'or'Go to the store and buy some more'},";"""*101)

@@ -1,0 +1,1 @@
+*map(print,map(f:=lambda m:m and-~f([3*m+3,m//2][m%2]),range(1000))),

@@ -1,0 +1,1 @@
+t=1;exec("print(t);n=0\nfor c in b'%d'%t:t=n=[n*100+c%4,n][n%5==c%4]+10\n"*20)

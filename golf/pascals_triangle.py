@@ -1,0 +1,1 @@
+a=1,;exec("print(*a);a=*map(sum,zip(a,[0,*a])),1;"*20)

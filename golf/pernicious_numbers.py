@@ -1,0 +1,1 @@
+for i in range(51):1<i.bit_count()!=4!=print(i)
