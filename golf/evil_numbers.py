@@ -1,1 +1,1 @@
-for i in range(25):print(6908310>>i&1|i*2)
+for i in range(25):print(-i**5%31>>4|2*i)

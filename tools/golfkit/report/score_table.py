@@ -64,7 +64,7 @@ class ScoreTable:
 
     def terminal_lines(self, scores: Iterable[Score]) -> Iterator[str]:
         """Each row as soon as it is known, so the widths come from what the figures could reach."""
-        columns, seen = self._columns, []
+        columns, seen = self._columns, list[Score]()
         entries = [entry for each in self.challenges for entry in each.entries()]
         figure = len(_number(sum(BYTES.size(entry.source) for entry in entries)))
         names = [cell_len(escaped(each.name)) for each in self.challenges]
