@@ -16,7 +16,7 @@ def pytest_cmdline_main(config):
     if is_wide and not hasattr(config, "workerinput") and config.pluginmanager.hasplugin("xdist"):
         config.option.numprocesses, config.option.dist = "auto", "worksteal"
     if not words:
-        config.option.markexpr = "not slow"
+        config.option.markexpr = "not slow and not browser"
     return (yield)
 
 
