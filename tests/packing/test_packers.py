@@ -70,20 +70,24 @@ def test_characters_hold_two_or_three():
 
 
 @pytest.mark.parametrize(
-    ("text", "is_one_exec"),
+    ("packer", "text", "is_one_exec"),
     [
-        ('exec("print(1);"*3)', True),
-        ('exec(3*"print(12);")', True),
-        (r'exec("if 1:print(12)\n"*(1+2))', True),
-        (r'exec("if 1:print(1)\n"*-~2)', True),
-        (r"""exec("if 1:print('é!')\n"*2)""", True),
-        ("""exec("rint=p=print;p(123);p"*2)""", False),  # padding would split a name
+        (two_to_one, 'exec("print(1);"*3)', True),
+        (two_to_one, 'exec(3*"print(12);")', True),
+        (two_to_one, r'exec("if 1:print(12)\n"*(1+2))', True),
+        (two_to_one, r'exec("if 1:print(1)\n"*-~2)', True),
+        (two_to_one, r"""exec("if 1:print('é!')\n"*2)""", True),
+        (two_to_one, """exec("rint=p=print;p(123);p"*2)""", False),  # padding would split a name
+        (three_to_one, 'exec("print(1);"*3)', True),
+        (three_to_one, 'exec(3*"print(12);")', True),
+        (three_to_one, r"""exec("if 1:print('é!')\n"*2)""", False),
     ],
 )
-def test_a_loop_is_packed_and_opened_as_a_loop(text, is_one_exec, tmp_path):
-    source = two_to_one.pack(text)
+def test_a_loop_is_packed_and_opened_as_a_loop(packer, text, is_one_exec, tmp_path):
+    source = packer.pack(text)
     opened = unpacked(decoded(source))
-    assert (b"[2:]*" in source, opened[:5], "bytes" in opened) == (is_one_exec, "exec(", False)
+    is_repeated = b"[2:]*" in source or b'")*' in source
+    assert (is_repeated, opened[:5], "bytes" in opened) == (is_one_exec, "exec(", False)
     outputs = {printed(each, tmp_path) for each in (text.encode(), source, opened.encode())}
     assert len(outputs) == 1
 

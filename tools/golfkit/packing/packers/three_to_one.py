@@ -2,11 +2,14 @@
 
 import ast
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
 from golfkit.packing.packer import Packer
+from golfkit.packing.repeating import packed_loops, unpacked_with
 from golfkit.packing.wrapping import in_ascii, quoted, runner
 
 MODULI = b"efg"
@@ -35,7 +38,13 @@ LINES = Decoder("ord(c)%-i%117+10", lambda byte: 0 if byte == 10 else byte - 127
 
 
 def pack(text: str) -> bytes:
-    plain = in_ascii(text)
+    whole = f"{runner(text)}({_tripled(in_ascii(text))})"
+    return min([whole, *packed_loops(text, len(MODULI), _tripled)], key=len).encode()
+
+
+def _tripled(plain: str) -> str:
+    if re.search(r"[^\n -~]", plain):
+        raise UnicodeError("a remainder gives only printable ASCII or a line feed")
     decoder = LINES if "\n" in plain else ONE_LINE
     data = plain.encode() + b" " * (-len(plain) % 3)
     remainders = [*map(decoder.remainder, data)]
@@ -44,7 +53,7 @@ def pack(text: str) -> bytes:
         f'for c in{quoted("".join(_characters(remainders, order)))}for i in b"{order.decode()}"'
         for order in map(bytes, permutations(MODULI))
     )
-    return f"{runner(text)}(bytes({decoder.code}{min(endings, key=len)}))".encode()
+    return f"bytes({decoder.code}{min(endings, key=len)})"
 
 
 def _characters(remainders: list[int], moduli: bytes) -> Iterator[str]:
@@ -55,7 +64,7 @@ def _characters(remainders: list[int], moduli: bytes) -> Iterator[str]:
         yield chr(point + PRODUCT * (point < 128))  # no quote, line end or NUL
 
 
-def unpack(argument: ast.expr) -> bytes | None:
+def _bytes_in(argument: ast.expr) -> bytes | None:
     """Golfers vary the arithmetic, so it is worked out, once it is seen to be nothing more."""
     match argument:
         case ast.Call(ast.Name("bytes"), [ast.GeneratorExp() | ast.ListComp() as loop], []):
@@ -63,7 +72,7 @@ def unpack(argument: ast.expr) -> bytes | None:
             is_small = sizes[0] > 0 and math.prod(sizes[:-1]) <= MOST_IN_A_CHARACTER
             if is_small and _is_arithmetic(loop.elt):
                 code = compile(ast.Expression(loop), "packed", "eval")
-                return bytes(eval(code, {"__builtins__": {"ord": ord}})).strip()
+                return bytes(eval(code, {"__builtins__": {"ord": ord}}))
     return None
 
 
@@ -88,4 +97,4 @@ def _is_arithmetic(node: ast.expr) -> bool:
     return False
 
 
-packer = Packer("pack three to one", pack, unpack)
+packer = Packer("pack three to one", pack, partial(unpacked_with, _bytes_in))
