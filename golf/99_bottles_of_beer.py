@@ -1,1 +1,2 @@
-s=n=0;exec("""n=~-n%100;b=f"{n or'no more'} bottle{'s'[:n^1]} of beer";w=b+" on the wall";s and print(s,w+".\\n");s=w.capitalize()+f", {b}.\\n{n and'Take one down and pass it around'or'Go to the store and buy some more'},";"""*101)
+n=100
+while~n:n-=1;w=f"{n%100or'no more'} bottle{'s'[n==1:]} of beer on the wall";n<99!=print(s,w+".\n");s=w.capitalize()+f", {w[:-12]}.\n{'GToa kteo  otnhee  dsotwonr ea nadn dp absusy  isto maer omuonrde'[n>0::2]},"

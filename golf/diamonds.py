@@ -1,2 +1,2 @@
-x=1;a=b=''
-while x<2e8:r=f'{x*x:^19}\n';a+=r;print(a+b);b=r+b;x=x*10+1
+x=1;b=''
+while x<2e8:b=f'{x*x:^19}\n'+b;print(b[-2:18:-1]+b);x=x*10+1

@@ -1,1 +1,2 @@
-for i in range(25):print(-i**5%31>>4|2*i)
+i=0
+while i<49:print(i);i=i+2^-(i^i+2)%3

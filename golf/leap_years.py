@@ -1,2 +1,2 @@
-y=1800
-while y<2400:y+=4;y%16>>y%100or print(y)
+y=600
+while y:y-=4;y%16>>y%100or print(2400-y)

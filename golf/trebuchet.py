@@ -1,2 +1,3 @@
-s=open(0).read();i=0
-for w in"_ one two three four five six seven eight nine".split():s=s.replace(w,w+str(i)+w);i%9or print(sum(int((d:=l.strip(str(dir(0))))[0]+d[-1])for l in s.split()));i+=1
+from unicodedata import*
+s=open(0).read()
+for c in"{123456789":s=s.replace(w:=name(c)[6:].lower(),w+c+w);c>"8"!=print(sum(int((d:=l.strip(str(dir(0))))[0]+d[-1])for l in s.split()))
