@@ -36,8 +36,9 @@ def command(
     committed = git.committed_entries(challenges[0].root)
     width = max(len(label(each, entry)) for each in challenges for entry in (None, *each.entries()))
     played, unplayed = common.played_of(challenges, keeps_all=bool(names or as_json or entries))
-    rows, pairs = [], [(each, []) for each in played] if unplayed else pairs
-    with judged_in_order(job_for(challenge, only, files) for challenge, only in pairs) as jobs:
+    rows, wanted = [], {*played}
+    work = (job_for(challenge, only, files) for challenge, only in pairs if challenge in wanted)
+    with judged_in_order(work) as jobs:
         for job in jobs:
             rows.append(_row(job, committed))
             if entries[1:]:

@@ -15,7 +15,7 @@ from golfkit.course.repository import challenge_names, find_root, loose_case_fau
 from golfkit.course.solutions import Solution, all_solutions, owner_of
 from golfkit.display.text import escaped, indented, program_lines
 from golfkit.errors import PASSED_OVER, GolfError
-from golfkit.formats.files import FILE_LIMIT, decode, shown, too_large
+from golfkit.formats.files import FILE_LIMIT, decode, read_bytes, shown, too_large
 from golfkit.judging import memory
 from golfkit.judging.batches import Job
 from golfkit.measure import MEASURES
@@ -137,9 +137,7 @@ def read_source(word: str) -> bytes:
         return _stdin_bytes("Type the program")
     if not (path := Path(word)).is_file():
         raise GolfError(f"there is no file {word!r}")
-    if path.stat().st_size > FILE_LIMIT:
-        raise too_large(word)
-    return path.read_bytes()
+    return read_bytes(path)
 
 
 def read_stdin(*, optional: bool) -> str:

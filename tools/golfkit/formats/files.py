@@ -26,9 +26,13 @@ def read_text(path: Path, *, exact: bool = False) -> str:
     """The file's text, without a BOM and with LF line ends."""
     if not path.is_file():
         raise GolfError(f"{shown(path)} is not a file that can be read; restore or remove it")
+    return decode(read_bytes(path), shown(path), exact=exact)
+
+
+def read_bytes(path: Path) -> bytes:
     if path.stat().st_size > FILE_LIMIT:
         raise too_large(shown(path))
-    return decode(path.read_bytes(), shown(path), exact=exact)
+    return path.read_bytes()
 
 
 def digest(path: Path) -> str | None:
