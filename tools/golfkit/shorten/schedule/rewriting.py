@@ -1,6 +1,5 @@
 """Finding the versions that are one rewrite away and pass the quick inputs."""
 
-import zlib
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
@@ -12,6 +11,7 @@ from golfkit.shorten.evidence.oracle import Oracle
 from golfkit.shorten.rewrites.kit import PAUSE, Edit, Phase, Program, Rewrite, Trust
 from golfkit.shorten.rewrites.kit.program import Insight
 from golfkit.shorten.schedule.versions import Version, Versions
+from golfkit.shorten.share import Share
 from golfkit.shorten.statistics import MoveCounts, Statistics
 
 LARGE_PROGRAM = 350  # from this size, ranking all proposals takes longer than ten steps do
@@ -53,7 +53,7 @@ class Rewriter:
         self.statistics = Statistics(MoveCounts)
         self._rewrites = sorted(rewrites, key=lambda each: (_tier(each), each.trust))
         self.errors: dict[str, str] = {}  # what each rewrite that broke down raised
-        self.share = 0, 1  # which of how many parts of the long tasks it takes
+        self.share = Share()  # of the long tasks
         self.made = deque[tuple[str, str]](maxlen=MOST_MADE)  # texts, each after its parent's
         self._failed_texts: set[str] = set()
         # What was tried in other versions is passed over, until `forget` is called.
@@ -138,10 +138,9 @@ class Rewriter:
         self.errors.setdefault(rewrite.name, f"{type(error).__name__}: {error}")
 
     def _takes_up(self, task: str) -> bool:
-        number, count = self.share
         is_new = task not in self._tasks
         self._tasks.add(task)
-        return is_new and zlib.crc32(task.encode(errors="replace")) % count == number
+        return is_new and self.share.holds(task)
 
     def _sift(self, parent: Version, moves: list[Move]) -> None:
         batch: dict[str, Version] = {}

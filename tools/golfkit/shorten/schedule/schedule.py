@@ -12,6 +12,7 @@ from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.schedule.cores import Post, on_all_cores
 from golfkit.shorten.schedule.versions import Step
 from golfkit.shorten.schedule.ways import POLISH, RESTRUCTURE, WALK, Ways
+from golfkit.shorten.share import Share
 
 GATHER = "gather"
 # In code that is golfed already, small edits are worth more than new climbs.
@@ -72,7 +73,7 @@ class Schedule:
         oracle.take_stock(always=True)
 
     def _work(self, post: Post, budget: Budget, overtime: Budget) -> None:
-        self._ways.take_core(post.number, post.count)
+        self._ways.take_core(Share(post.number, post.count))
         chance = random.Random(self._ways.chance.random())
         share = slice(post.number, None, post.count)
         self._running[GATHER] = self._evidence.gatherer.batches(chance, share)

@@ -15,6 +15,7 @@ from golfkit.shorten.rewrites.kit import Phase, Trust
 from golfkit.shorten.schedule.climbing import Climber, Style
 from golfkit.shorten.schedule.rewriting import Rewriter
 from golfkit.shorten.schedule.versions import Version, Versions
+from golfkit.shorten.share import Share
 from golfkit.shorten.walk.edits import Editor
 from golfkit.shorten.walk.walking import Walk
 from golfkit.syntax import printer
@@ -44,7 +45,7 @@ class Ways:
         self.climber = Climber(self.rewriter, versions, self.chance)
         self._starts = self._opened()
         self._plain: set[Version] = set()  # where restructuring ended
-        self._climbs, self._share = 0, (0, 1)  # which of how many cores this is
+        self._climbs, self._share = 0, Share()
         text = unpacked(versions.root.text)
         is_tight = len(_tight(text)) >= TIGHT * len(text.strip())
         self.is_golfed = is_tight and versions.root.step == "entry"
@@ -62,12 +63,12 @@ class Ways:
                     found = [version := new, *(found if step != "unpack" else ())]
         return found
 
-    def take_core(self, number: int, count: int) -> None:
-        self.chance.seed(self.chance.random() + number)
-        self._climbs += number  # only the first climb of all has the usual style
-        self._share = number, count
+    def take_core(self, share: Share) -> None:
+        self.chance.seed(self.chance.random() + share.core)
+        self._climbs += share.core  # only the first climb of all has the usual style
+        self._share = share
         # From plain code the cores climb to different versions, and each must do its own.
-        self.rewriter.share = self._share if self.is_golfed else (0, 1)
+        self.rewriter.share = share if self.is_golfed else Share()
 
     def started(self, way: str) -> Iterator[None]:
         """It pauses often, and ends when it has nothing left to try."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache, reduce
 
-from golfkit.shorten.walk.layout import Layout, Span, Splice, joined
+from golfkit.shorten.walk.layout import Layout, Span, Splice, joined, layout_of
 
 DRAWS = 6
 
@@ -44,8 +44,9 @@ class Library:
 
 
 @lru_cache(maxsize=512)
-def _lined_up(ours: Layout, theirs: Layout) -> tuple[list[Span], dict[str, str]]:
+def _lined_up(our_text: str, theirs: Layout) -> tuple[list[Span], dict[str, str]]:
     """Pairs of gaps at which the two agree; and our name for each of theirs, where that shows."""
+    ours = layout_of(our_text)
     one, other = ([*map(_sort, each.tokens)] for each in (ours, theirs))
     runs = SequenceMatcher(None, one, other, autojunk=False).get_matching_blocks()
     pairs = [(theirs.tokens[b + n], ours.tokens[a + n]) for a, b, size in runs for n in range(size)]
@@ -55,7 +56,7 @@ def _lined_up(ours: Layout, theirs: Layout) -> tuple[list[Span], dict[str, str]]
 
 def crossed(ours: Layout, theirs: Layout, chance: random.Random) -> list[Splice]:
     """What a rival has between two places where the two agree, for what we have there."""
-    gaps, names = _lined_up(ours, theirs)
+    gaps, names = _lined_up(ours.text, theirs)
     first = chance.randrange(len(gaps))
     (start, begin), *_, (end, stop) = gaps[first], *gaps[first : first + 2 ** chance.randint(1, 5)]
     return [ours.put((start, end), _renamed(theirs.tokens[begin:stop], names))]

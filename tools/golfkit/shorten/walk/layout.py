@@ -9,6 +9,7 @@ fit, `+1` and `[::-1]` another.
 import keyword
 import random
 from bisect import bisect
+from copy import copy
 from enum import IntEnum
 from functools import lru_cache
 from itertools import accumulate
@@ -38,7 +39,12 @@ class Layout:
         self.names = [each for each in self.tokens if len(each) == 1 and each.isalpha()] or ["a"]
         self.pairs: list[Span] = []  # of brackets, which the span includes
         self._next = self._next_gaps()
-        self.focus: int | None = None  # the character near which spans are to be drawn
+        self._focus: int | None = None
+
+    def near(self, focus: int | None) -> "Layout":
+        """A copy that draws its spans near this character."""
+        (other := copy(self))._focus = focus
+        return other
 
     def _next_gaps(self) -> list[int]:
         """For each gap the next one at its depth, or 0 where a bracket closes."""
@@ -57,9 +63,9 @@ class Layout:
         return 2 * self.after_operand[span[0]] + self.after_operand[span[1]]
 
     def token(self, chance: random.Random) -> int:
-        if self.focus is None:
+        if self._focus is None:
             return int(chance.random() * len(self.tokens))
-        near = bisect(self.starts, self.focus) - 1 + round(chance.gauss(0, SPREAD))
+        near = bisect(self.starts, self._focus) - 1 + round(chance.gauss(0, SPREAD))
         return near % len(self.tokens)
 
     def span_from(self, start: int, chance: random.Random, reach: float = 0.6) -> Span:

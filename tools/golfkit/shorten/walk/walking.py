@@ -8,7 +8,6 @@ edits are drawn from it. Texts that behave alike share their edits, which keeps 
 import heapq
 import math
 import random
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -17,9 +16,10 @@ from typing import NamedTuple
 
 from golfkit.budget import Budget
 from golfkit.shorten.evidence.oracle import Oracle
+from golfkit.shorten.share import Share
 from golfkit.shorten.statistics import Statistics
 from golfkit.shorten.walk.edits import Editor
-from golfkit.shorten.walk.layout import layout_of, spliced
+from golfkit.shorten.walk.layout import Layout, layout_of, spliced
 
 BATCH, DRAWS_A_VISIT = 32, 20  # candidates that go to the oracle together; edits to one text
 PRICE_OF_A_BYTE, PRICE_OF_A_STEP, PRICE_OF_A_WRONG_STEP = 0.2, 0.04, 0.2
@@ -62,7 +62,7 @@ class Walk:
     statistics: Statistics
     size: Callable[[str], int]
     budget: Budget
-    share: tuple[int, int]  # which of how many cores this is
+    share: Share
     errors: dict[str, float] = field(default_factory=dict)  # so that no text is tried twice
     _pool: list[Spot] = field(default_factory=list)  # a heap
     _alike: Counter[tuple[float, int]] = field(default_factory=Counter)  # by error and size
@@ -122,22 +122,22 @@ class Walk:
             spot.cost += HEAT * math.log(1 + 1 / spot.visits)
             heapq.heapreplace(self._pool, spot)
             self.budget.spend(COST_OF_A_DRAW * DRAWS_A_VISIT)
-            edits = self.chance.choices(names, cum_weights=self._odds, k=DRAWS_A_VISIT)
-            batch |= {step.text: step for each in edits if (step := self._draw(spot, each))}
+            near = (whole := layout_of(spot.text)).near(spot.place)
+            for edit in self.chance.choices(names, cum_weights=self._odds, k=DRAWS_A_VISIT):
+                layout = near if self.chance.random() < NEAR_THE_LAST_EDIT else whole
+                if step := self._draw(spot, edit, layout):
+                    batch[step.text] = step
             if len(batch) >= BATCH:
                 break
         return batch
 
-    def _draw(self, spot: Spot, edit: str) -> Proposal | None:
+    def _draw(self, spot: Spot, edit: str, layout: Layout) -> Proposal | None:
         """A step to a new text, if this draw gives one that is worth a try."""
         chance, old = self.chance, spot.text
-        layout = layout_of(old)
-        layout.focus = spot.place if chance.random() < NEAR_THE_LAST_EDIT else None
         splices = self.editor.edits[edit][0](layout)
         if (text := spliced(old, splices)) in self.errors or text == old or not text.strip():
             return None
-        number, count = self.share
-        if old == spot.home and zlib.crc32(text.encode(errors="replace")) % count != number:
+        if old == spot.home and not self.share.holds(text):
             return None  # every core has the best text, and they part its neighbours among them
         if chance.random() > ODDS_FOR_A_BYTE ** (over := max(self.size(text) - self._target, 0)):
             return None
