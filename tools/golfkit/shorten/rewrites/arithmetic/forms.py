@@ -21,7 +21,6 @@ _forms = table(
     rule("-A + B", "B - A", eg="-n+m"),
     rule("-(A or -B)", "-A or B", eg="-(n or-m)"),
     rule("A - (B + C)", "A - B - C", eg="n-(m+k)"),
-    rule("A + N + M", "A + FOLD(N + M)", eg="n+2+3"),
     *(rule(f"A * B {s} A * C", f"A * (B {s} C)", eg=f"n*m{s}n*k", where=pure("A")) for s in "+-"),
     rule("A ** 2", "A * A", eg="n**2", where=pure("A")),
     rule("A * A", "A ** 2", eg="xs[0]*xs[0]", where=pure("A")),

@@ -1,21 +1,10 @@
 """Comprehensions fused, simplified and traded for `map` and `filter`."""
 
-from functools import partial
-
 from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
 from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure
-from golfkit.syntax.names import mentions
-from golfkit.syntax.patterns import Match
-from golfkit.syntax.printer import text
 
 _ALL = "for _ in CLAUSES"
 _LAST = "for _ in CLAUSES for I in X if CONDITIONS"
-
-
-def _always_through(function: str, found: Match) -> bool:
-    calls = text(found["E"]).count(f"{function}({found['V'].id})")
-    return calls == mentions(found["E"])[found["V"].id]
-
 
 _forms = table(
     rule(f"[E {_ALL}]", f"(E {_ALL})", eg="sum([i*i for i in xs])"),
@@ -26,9 +15,6 @@ _forms = table(
     rule("[E for V in X];", "for V in X: E", eg="[print(i)for i in xs];return"),
     rule(f"(E {_ALL} for V in [A])", f"[PUT(E, V, A) {_ALL}]", eg="[j*j for i in xs for j in[-i]]",
          where=lambda found: found["CLAUSES"]),
-    *(rule("(E for V in X)", f"[PUT(E, {each}(V), V) for V in map({each}, X)]",
-           eg=f"[{each}(i)*{each}(i)for i in str(n)]", where=partial(_always_through, each))
-      for each in ("int", "ord", "len")),
     rule("(E for V in map(F, X))", "[PUT(E, V, F(V)) for V in X]", eg="[-i for i in map(len,ws)]"),
     rule("map(lambda V: E, X)", "(E for V in X)", eg="map(lambda i:-i,xs)"),
     rule("map(F, X)", "(F(_v) for _v in X)", eg="map(abs,xs)"),
@@ -36,8 +22,6 @@ _forms = table(
     rule("(F(V) for V in X)", "map(F, X)", "[*map(F, X)]", eg="[str(i)for i in xs]",
          where=apart("V", "F")),
     rule("{F(V) for V in X}", "{*map(F, X)}", eg="{abs(i)for i in xs}", where=apart("V", "F")),
-    rule("(F(V, W) for V, W in zip(X, Y))", "map(F, X, Y)", "[*map(F, X, Y)]",
-         eg="[max(i,j)for i,j in zip(xs,ys)]"),
     rule("(X[V] for V in Y)", "map(X.get, Y)", "[*map(X.get, Y)]", eg="[d[i]for i in'ab']",
          where=apart("V", "X")),
     rule("(W for V in X for W in V)", "sum(X, [])", eg="[j for i in g for j in i]"),
@@ -54,14 +38,8 @@ _forms = table(
          where=boolean("C")),
     rule(f"sum(C and E {_LAST})", f"sum(E {_LAST} if C)", eg="sum(i>2and i for i in xs)"),
     rule(f"any(1 {_LAST} if C)", f"any(C {_LAST})", eg="any(1for i in xs if i>4)"),
-    *(rule(form.format(f"{1 - usual} {_LAST} if C", usual), f"{answer} {_LAST})",
-           eg=form.format(f"{1 - usual} for i in xs if i>4", usual))
-      for form in ("[{1}, *({0})][-1]", "[*({0}), {1}][0]")
-      for usual, answer in enumerate(("any(C", "all(NOT(C)"))),
     rule(f"not any(C {_ALL})", f"all(NOT(C) {_ALL})", eg="not any(i>4for i in xs)"),
     rule(f"not all(C {_ALL})", f"any(NOT(C) {_ALL})", eg="not all(i>0for i in xs)"),
-    rule(f"any(A == E {_ALL})", f"A in (E {_ALL})", eg="any(n==i+1for i in xs)",
-         where=apart("A", "CLAUSES")),
     rule(f"any(E == A {_ALL})", f"A in (E {_ALL})", eg="any(i+1==n for i in xs)",
          where=apart("A", "CLAUSES")),
     rule("sum(V == A for V in X)", "X.count(A)", eg="sum(i==m for i in xs)", where=apart("V", "A")),

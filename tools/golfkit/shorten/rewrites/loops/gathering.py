@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table
+from golfkit.shorten.rewrites.kit import Place, Rewrite, Trust, local
 from golfkit.syntax.effects import altered
 from golfkit.syntax.names import mentions
 from golfkit.syntax.patterns import Match, matches
@@ -116,26 +116,4 @@ to_comprehension = Rewrite(
     after="t=0;t+=sum(i*i for i in(1,2,3));print(t)",
     propose=_as_comprehensions,
     trust=Trust.IDIOM,
-)
-
-
-_UPDATES = ("V = E", "E", "k=k*i+1"), ("V += E", "V + E", "k+=i"), ("V *= E", "V * E", "k*=i")
-
-_folds = table(
-    *(rule(f"for I in X:\n {test}{update}\nreturn A",
-           f"return [[V := {value} for I in X {test[:-1]}], A][1]",
-           f"return PUT(A, V, [V, *[V := {value} for I in X {test[:-1]}]][-1])",
-           eg=f"for i in xs:\n {test.replace('C', 'i')}{code}\nreturn k*2")
-      for update, value, code in _UPDATES for test in ("", "if C:")),
-    rule("A; return B", "return A or B", "return [A, B][1]", eg="xs.sort();return xs[0]"),
-)  # fmt: skip
-
-fold = Rewrite(
-    name="fold a loop into an expression",
-    sentence="A loop that keeps updating one variable is a comprehension with `:=` in it.",
-    before="def f(t):\n for i in 1,2:t=t*3+i\n return t\nprint(f(1))",
-    after="def f(t):return[[t:=t*3+i for i in(1,2)],t][1]\nprint(f(1))",
-    propose=_folds,
-    trust=Trust.IDIOM,
-    phase=Phase.FINISH,
 )
