@@ -2,7 +2,9 @@
 
 Each challenge of the COURSES is shortened once, on one core. A move that lay on the way to no
 result is worth nothing there. Each other is left out in turn, on some of the challenges where it
-did. Use entries that the moves were not written for. `--rules` lists the rules that were used.
+did. Those runs, and the whole ones beside them, have a second seed, or the luck that picked a
+challenge would count as the move's gain. Use entries that the moves were not written for.
+`--rules` lists the rules that were used.
 """
 
 import argparse
@@ -20,6 +22,7 @@ from typing import NamedTuple
 class Job(NamedTuple):
     course: Path
     name: str
+    seed: int = 1
     without: str = ""
 
 
@@ -37,7 +40,8 @@ def shortened(seconds: float, job: Job) -> tuple[int, list[tuple[str, str]]]:
     from golfkit.shorten.shortening import Request, shorten
 
     challenge, material = Challenge(job.course, job.name), Material(without=[job.without])
-    request = Request(challenge, challenge.shortest_entry(), challenge.measure(), 1, material)
+    entry = challenge.shortest_entry()
+    request = Request(challenge, entry, challenge.measure(), job.seed, material)
     result = shorten(request, Budget.timed(seconds))
     steps = result.shorter.version.lineage()[1:] if result.shorter else []
     return len((result.shorter or result.start).source), [(e.step, e.rule) for e in steps]
@@ -47,7 +51,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("courses", type=Path, nargs="+")
     parser.add_argument("--time", type=float, default=5, help="seconds for each search")
-    parser.add_argument("--most", type=int, default=4, help="challenges on which to leave one out")
+    parser.add_argument("--most", type=int, default=12, help="challenges for each move")
+    parser.add_argument("--only", nargs="+", metavar="MOVE", help="leave out only these")
     parser.add_argument("--rules", action="store_true")
     options = parser.parse_args()
     jobs = [Job(c, e.name) for c in options.courses for e in sorted((c / "cases").iterdir())]
@@ -59,18 +64,22 @@ def main() -> None:
     with ProcessPoolExecutor(len(numbers), context, take_a_core, (cores,)) as pool:
         results = dict(zip(jobs, pool.map(work, jobs), strict=True))
         users = users_of(results)
+        users = {move: users[move] for move in options.only or users}
         trials = [
-            job._replace(without=move)
+            job._replace(seed=2, without=move)
             for move, used_in in users.items()
-            for job in random.Random(0).sample(used_in, min(len(used_in), options.most))
+            for job in random.Random(move).sample(used_in, min(len(used_in), options.most))
         ]
-        lost = defaultdict(list)
-        for trial, (size, _) in zip(trials, pool.map(work, trials), strict=True):
-            lost[trial.without].append(size - results[trial._replace(without="")][0])
+        runs = sorted({*trials, *(trial._replace(without="") for trial in trials)})
+        sizes = {run: size for run, (size, _) in zip(runs, pool.map(work, runs), strict=True)}
+    lost = defaultdict(list)
+    for trial in trials:
+        lost[trial.without].append(sizes[trial] - sizes[trial._replace(without="")])
     print(f"{len(jobs)} challenges, {sum(size for size, _ in results.values()):,} bytes in all")
-    print("used in  bytes lost without it, on each that was tried")
+    print("used in  without it: longer, shorter, bytes lost")
     for move, used_in in sorted(users.items(), key=lambda item: -len(item[1])):
-        print(f"{len(used_in):7}  {sum(lost[move]):4} {lost[move]!s:24} {move}")
+        longer, shorter = (sum(sign * each > 0 for each in lost[move]) for sign in (1, -1))
+        print(f"{len(used_in):7} {longer:4} {shorter:4} {sum(lost[move]):6}  {move} {lost[move]}")
     rules = Counter(step for _, steps in results.values() for step in {*steps} if step[1])
     for (move, rule), count in rules.most_common() if options.rules else ():
         print(f"{count:7}  {move}: {rule!r}")
