@@ -1,2 +1,2 @@
-y=600
-while y:y-=4;y%16>>y%100or print(2400-y)
+y=599
+while~y:y-=4;y%400%99>2!=print(2399-y)

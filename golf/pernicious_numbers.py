@@ -1,1 +1,2 @@
-for i in range(51):1<i.bit_count()!=4!=print(i)
+i=2
+while i<50:i+=1;(i^85)%3and print(i)
