@@ -1,2 +1,2 @@
-i=1
-while i<101:i%(i-i//10*9)or print(i);i+=1
+i=0
+while~99+i:i+=1;i%(i-i//10*9)or print(i)
