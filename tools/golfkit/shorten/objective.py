@@ -1,5 +1,7 @@
 """What the search makes small: the size of the text, or where packing pays, the packed size."""
 
+from functools import cache
+
 from golfkit.budget import Budget
 from golfkit.course.challenge import Challenge
 from golfkit.measure import Measure
@@ -14,9 +16,9 @@ REFUSED = 10**9  # the size of a source that the site would not take
 class Objective:
     def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
         self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
+        self.packing_pays = cache(lambda text: search_pays(challenge, unpacked(text), measure))
         # A reference may yet shrink out of packing's range.
-        is_entry = start.solution.role == "entry"
-        self.is_packing = is_entry and search_pays(challenge, unpacked(start.inner), measure)
+        self.is_packing = start.solution.role == "entry" and self.packing_pays(start.inner)
         self._measure = after_packing(challenge, measure) if self.is_packing else measure
 
     def start_size(self) -> int:

@@ -106,9 +106,13 @@ def _shorten(request: Request, budget: Budget) -> Shortening:
 
 def _search(schedule: Schedule, versions: Versions, search: Budget, whole: Budget) -> None:
     """What is left of `search` afterwards is for packing."""
-    if versions.objective.is_packing:
-        rest = search.next(search.left() - SHARE_FOR_PACKING * whole.size)
-        schedule.run(rest, rest)
-    else:
-        spare = SHARE_OF_SPARE * (whole.end - search.end)
-        schedule.run(search, search.at_least(search.left() + spare))
+    early = search.next(search.left() - SHARE_FOR_PACKING * whole.size)
+    overtime = search.at_least(search.left() + SHARE_OF_SPARE * (whole.end - search.end))
+
+    def due() -> Budget:
+        is_late = early.left() < early.used()  # sooner, each new best is not worth the question
+        if is_late and versions.objective.packing_pays(versions.best.text):
+            return early
+        return search if versions.best.parent else overtime
+
+    schedule.run(due, overtime)

@@ -49,16 +49,16 @@ class Schedule:
         self._trust, self._told = self._oracle.trust, ways.versions.root
         self._others: dict[int, News] = {}  # the latest from each
 
-    def run(self, budget: Budget, overtime: Budget) -> None:
-        """Search through the budget; and on into the overtime, until anything is found."""
-        oracle, answerer = self._oracle, self._evidence.gatherer.answerer
+    def run(self, due: Callable[[], Budget], overtime: Budget) -> None:
+        """Search through the budget that is due, which may change but ends with the overtime."""
+        oracle, answerer, budget = self._oracle, self._evidence.gatherer.answerer, due()
         spare = (CORES_IF_COUNTED - 1) * CAN_FORK if budget.is_counted else SPARE_CORES
         is_worth_it = budget.left() > WORTH_MORE_CORES and self._evidence.gatherer.domain
 
         def work(post: Post) -> News:
             if post.number:  # what was counted before the fork is the first core's
                 oracle.tried = answerer.left_out = 0
-            self._work(post, budget, overtime)
+            self._work(post, due, overtime)
             return self._news(post)
 
         with (
@@ -72,13 +72,14 @@ class Schedule:
         self._versions.offer(self._ways.climber.reached)
         oracle.take_stock(always=True)
 
-    def _work(self, post: Post, budget: Budget, overtime: Budget) -> None:
+    def _work(self, post: Post, due: Callable[[], Budget], overtime: Budget) -> None:
         self._ways.take_core(Share(post.number, post.count))
         chance = random.Random(self._ways.chance.random())
         share = slice(post.number, None, post.count)
         self._running[GATHER] = self._evidence.gatherer.batches(chance, share)
-        mark, is_first = 0.0, not post.number  # the first core ends the others
-        while not (budget if is_first and self._versions.best.parent else overtime).is_over():
+        mark = 0.0
+        while not (overtime if post.number else due()).is_over():  # the first core ends the others
+            budget = due()
             # Counted, every core stops at the same marks, and so hears the same news in each run.
             mark = (mark if budget.is_counted else budget.used()) + ROUND
             while budget.used() < mark and not overtime.is_over():
