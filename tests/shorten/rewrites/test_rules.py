@@ -4,6 +4,7 @@ import contextlib
 import copy
 import io
 import math
+import re
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from golfkit.syntax.printer import text
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
-# What an example may use, with a value for each run. It may also read standard input, and `math`.
+# What an example may use, with a value for each run; and standard input, `math` and `re` too.
 VARIABLES = {
     "n": [0, 1, 2, 3, 7, 12],
     "m": [2, 3, 2, 1, 4, 5],
@@ -61,7 +62,7 @@ def plain(value):
 def outcome(source, values):
     stdin, left = io.StringIO("\n".join(values["ws"]) + "\n"), []
     namespace = vars(math) | {"math": math, "sys": sys, "exit": sys.exit, "pow": pow, "left": left}
-    namespace |= {"stdin": stdin, "open": lambda _: stdin}
+    namespace |= {"re": re, "stdin": stdin, "open": lambda _: stdin}
     with contextlib.redirect_stdout(io.StringIO()) as output, mock.patch("sys.stdin", stdin):
         exec(source, namespace)
         try:

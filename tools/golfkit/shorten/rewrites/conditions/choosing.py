@@ -24,8 +24,6 @@ _forms = table(
     rule("A if C else B", "B or A", "B and A", eg=("m if n<1else n", "m if n>0else n")),
     rule("A if C else B", "max(A, B)", "min(A, B)", eg=("n if n>=m else m", "m if n>=m else n")),
     rule("S if C else T", "X[C::2]", eg="'no'if n>m else'yes'", where=_interleave),
-    rule("N if C else M", "M + C * FOLD(N - M)", "M - C * FOLD(M - N)", "M + C", "M - C",
-         eg=("4if n>m else 3", "3if n>m else 4")),
     rule("X[N] if C else B", "[*X[N:], B][0]", "[*X, B, B][N]", eg="zs[0]if zs else n"),
     rule("[B, A][C]", "A if C else B", eg="[s,t][n>m]"),
     rule("if C: V += A", "V += C * A", eg="if n>m:k+=n"),

@@ -53,12 +53,10 @@ _forms = table(
     rule("len(X) >= N", "len(X) > FOLD(N - 1)", eg="len(xs)>=3"),
     rule("len(X) <= N", "len(X) < FOLD(N + 1)", eg="len(xs)<=3"),
     rule("A == B or A == C", "A in (B, C)", eg="n==1or n==m", where=pure("A")),
-    rule("A != B and A != C", "A not in (B, C)", eg="n!=1and n!=m", where=pure("A")),
     rule("A == B[::-1]", "A[::-1] == B", eg="s==t[::-1]"),
     rule("A == C and B == C", "A == B == C", eg="n==k and m==k"),
     *(rule(f"A - B {sign} 0", f"A {sign} B", eg=f"n-m{sign}0") for sign in (">", "<", "==")),
     rule("A if A > B else B", "max(A, B)", eg="n if n>m else m"),
-    rule("A if A < B else B", "min(A, B)", eg="n if n<m else m"),
     rule("-A if A < 0 else A", "abs(A)", eg="-k if k<0else k"),
 )  # fmt: skip
 

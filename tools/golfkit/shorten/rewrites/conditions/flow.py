@@ -26,12 +26,8 @@ _forms = table(
     rule("if C:\n if D: BODY", "if C and D: BODY", eg="if n:\n if k>0:m=0"),
     rule("if not C: BODY\nelse: REST", "if C: REST\nelse: BODY", eg="if not n:k=1\nelse:m=0",
          where=lambda found: found["REST"]),
-    rule("if C: return A\nif D: return A", "if C or D: return A",
-         eg="if n>5:return s\nif k<0:return s"),
     rule("if C: BODY\nelif D: BODY\nelse: REST", "if C or D: BODY\nelse: REST",
          eg="if n>5:m=0\nelif k<0:m=0\nelse:m=1"),
-    rule("while N:\n if C: break\n BODY", "while not C: BODY", eg="while 1:\n if k>n:break\n k+=2",
-         where=lambda found: found["N"].value),
     rule("return None", "return", eg="if n:return None\nreturn s"),
     rule("not C or not D", "not (C and D)", eg="not n or not zs"),
     rule("not A in B", "A not in B", eg="not n in xs"),
@@ -48,7 +44,6 @@ _forms = table(
     rule("A if not C else B", "B if C else A", eg="s if not n else t"),
     rule("(A if D else B) if C else B", "A if C and D else B", eg="(s if k>0else t)if n else t"),
     rule("A if C else (B if D else A)", "A if C or not D else B", eg="s if n>5else t if k else s"),
-    rule("V if V else B", "V or B", eg="n if n else m"),
 )  # fmt: skip
 
 simplify = Rewrite(

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, rule, table, together
+from golfkit.shorten.rewrites.kit import Phase, Place, Rewrite, Trust, local, together
 from golfkit.syntax.templates import expression
 from golfkit.syntax.tree import literal
 
@@ -43,18 +43,12 @@ def _word_lists(node: ast.List, place: Place) -> Iterator[ast.expr]:
             yield expression("S.split(T)", S=literal(gaps[0].join(words)), T=literal(gaps[0]))
 
 
-_displays = table(
-    rule("for I in [*ITEMS]: BODY", "for I in (*ITEMS,): BODY", eg="for i in[n,m]:k+=i"),
-    rule("A in [*ITEMS]", "A in (*ITEMS,)", eg="n in[1,m]"),
-)
-
-
 briefly = Rewrite(
     name="write a literal more briefly",
     sentence="A list of words is a string that is split, and a round number is a power.",
     before='print(["ab","cd","ef","gh"])',
     after='print("ab cd ef gh".split())',
-    propose=together(_constants, _word_lists, _displays),
+    propose=together(_constants, _word_lists),
     trust=Trust.KEEPS_MEANING,
     phase=Phase.FINISH,
 )

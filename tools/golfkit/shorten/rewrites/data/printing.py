@@ -14,8 +14,6 @@ _forms = table(
     rule("print('\\n'.join(X));", "for _v in X: print(_v)", "*map(print, X),",
          eg="print('\\n'.join(ws));return"),
     rule("for V in X: print(V)", "*map(print, X),", eg="for i in xs:print(i)"),
-    rule("for V in (E for I in X): print(V)", "for I in X: print(E)",
-         eg="for j in[-i for i in xs]:print(j)"),
     rule("print(f'{A} {B}')", "print(A, B)", eg="print(f'{n} {s}')"),
 )  # fmt: skip
 

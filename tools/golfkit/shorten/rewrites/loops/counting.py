@@ -21,8 +21,6 @@ _forms = table(
          eg="i=k\nwhile i<n:print(i);i+=1", where=_steady),
     rule("V = A\nwhile V < B: BODY; V += 1", "for V in range(A, B): BODY",
          eg="i=k\nwhile i<n:print(i);i+=1", where=_steady),
-    rule("while V <= B: BODY; V += 1", "for V in range(V, B + 1): BODY",
-         eg="i=k\nwhile i<=n:print(i);i+=1", where=_steady),
     rule("while V: BODY; V -= 1", "for V in range(V, 0, -1): BODY", eg="i=n\nwhile i:print(i);i-=1",
          where=_steady),
     rule("for I in X: BODY; V += 1", "for V, I in enumerate(X, V): BODY",

@@ -81,7 +81,6 @@ _updates = table(
     rule("if C: V -= 1", "V -= C", eg="if n>m:k-=1", where=boolean("C")),
     rule("if C: V += A", "V += A if C else 0", "V += A if C else ''",
          eg=("if n:s+=t", "if n:k+=m")),
-    rule("if C: V += A\nelse: V += B", "V += A if C else B", eg="if k>0:k+=m\nelse:k+=2"),
     *(rule(pattern, f"if {test}: BODY; V = FOLD(N - M)\nV += M", eg=example)
       for pattern, test, example in (
           ("if C: BODY; V = N\nelse: V += M", "C", "if n>2:m=1;k=0\nelse:k+=1"),

@@ -3,7 +3,17 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Edit, Phase, Place, Program, Rewrite, Trust, edit
+from golfkit.shorten.rewrites.kit import (
+    Edit,
+    Phase,
+    Place,
+    Program,
+    Rewrite,
+    Trust,
+    edit,
+    rule,
+    table,
+)
 from golfkit.shorten.rewrites.kit.rewrite import local, together
 from golfkit.syntax.moving import MOST_PLACES, assigned_within
 from golfkit.syntax.printer import text
@@ -49,12 +59,19 @@ def _repeated(program: Program) -> Iterator[Edit]:
                 yield edit(site, mapped(holder, assigned.get).body)
 
 
+# A function that is left with only a `return` can become a lambda.
+_into_return = table(
+    rule("for I in X: V = E\nreturn A", "return [[V := E for I in X], A][1]",
+         "return PUT(A, V, [V, *[V := E for I in X]][-1])", eg="for i in xs:k=k*i+1\nreturn k*2"),
+    rule("A; return B", "return A or B", "return [A, B][1]", eg="xs.sort();return xs[0]"),
+)  # fmt: skip
+
 walrus = Rewrite(
     name="assign on the way",
     sentence="`:=` gives a name in the middle of an expression, such as to a repeated value.",
     before='print(len("xy"),len("xy"))',
     after='print(a:=len("xy"),a)',
-    propose=together(_moved_in, _moved_round, _repeated),
+    propose=together(_moved_in, _moved_round, _repeated, _into_return),
     trust=Trust.GUESS,
     phase=Phase.FINISH,
 )
