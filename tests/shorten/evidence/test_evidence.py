@@ -123,3 +123,8 @@ def test_a_chain_that_guards_a_call_is_tested_once_it_has_gone_both_ways(repo, c
 def test_sampled_inputs_do_not_vouch_for_an_edit_to_a_pattern_or_a_list_of_marks(before, after):
     assert is_fitted(before, after)
     assert not is_fitted(before, before + " or 1")
+
+
+@pytest.mark.parametrize("room", ["4**7", "9<<9", "999"])
+def test_sampled_inputs_do_not_vouch_for_a_size_that_merely_outdoes_them(room):
+    assert is_fitted("p=lambda a:[0]*len(a)", f"p=lambda a:[0]*({room})")

@@ -11,8 +11,8 @@ SHORTEST_TABLE = 3
 
 
 def is_fitted(before: str, after: str) -> bool:
-    """Whether a step loses a large number, edits a table or a string, or brings in floats."""
-    if _large_numbers(before) - _large_numbers(after):
+    """Whether a step changes the large numbers, a table or a string, or brings in floats."""
+    if _large_numbers(before) != _large_numbers(after):
         return True
     old, new = nodes(parse(before)), nodes(parse(after))
     if _tables(new) - _tables(old) or _divisions(new) > _divisions(old):
