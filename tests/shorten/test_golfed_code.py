@@ -55,11 +55,16 @@ def test_the_wait_for_slow_cases_is_foretold_once_and_those_not_run_are_named(re
 
 
 @pytest.mark.slow
-def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo):
-    contest(repo, "p=abs", [[n] for n in (*range(60), -1000)])
+@pytest.mark.parametrize("seconds", ["0.01", "3"])
+def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo, seconds):
+    """With no time the judge meets that case first, and with some the search does.
+
+    The answer is one that no search will find, which would replace the entry.
+    """
+    contest(repo, "p=lambda n: n if n >= 0 else 738291", [[n] for n in (*range(60), -1000)])
     repo.write("golf/f.py", SLEEPER)
-    done = repo.golf("shorten", "f", "--time", "0.1", "--write")
-    assert (done.returncode, "golf/f.py fails" in done.stdout) == (1, True)
+    done = repo.golf("shorten", "f", "--time", seconds, "--write")
+    assert (done.returncode, "golf/f.py fails" in done.stdout) == (1, True), done.stdout
     assert repo.read("golf/f.py") == SLEEPER
 
 

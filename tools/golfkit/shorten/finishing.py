@@ -11,7 +11,6 @@ from golfkit.judging.hash_seeds import seeds_for
 from golfkit.packing.candidates import Form
 from golfkit.shorten.evidence.evidence import Evidence
 from golfkit.shorten.evidence.sieve import SLOWDOWN, Sample
-from golfkit.shorten.evidence.subjects import require_right
 from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.evidence.verifying import MOST_CALLS, MOST_GENERATED, Batch, Verified, Verifier
 from golfkit.shorten.schedule.versions import Version, Versions
@@ -79,6 +78,7 @@ class Finish:
             self._give_up_the_unsafe(attempt)
             versions.recheck(budget.at_least(LEAST).part(0.4))
             if not (forms := self._objective.shorter_forms(versions.best.text, for_packing)):
+                evidence.check_start(evidence.pool.victims)
                 return None
             most = MOST_CALLS if evidence.challenge.kind.shares_process else MOST_GENERATED
             more = evidence.generated()[: None if evidence.whole else most]
@@ -122,9 +122,9 @@ class Finish:
     def _guilty_step(self, version: Version, batch: Batch) -> Version:
         """The sieve missed this fault, so find the step that brought it in."""
         evidence = self._evidence
-        if batch.cases[0].path:  # the start may never have met this case
-            require_right(evidence.challenge, evidence.start.solution, [*batch.cases])
-            evidence.pool.promote(evidence.cases.index(batch.cases[0]))
+        if batch.cases[0].path:
+            evidence.pool.promote(number := evidence.cases.index(batch.cases[0]))
+            evidence.check_start([number])
         steps = version.lineage()[1:] or [version]
         last = len(steps) - 1
         return steps[bisect.bisect_left(steps, True, hi=last, key=lambda e: self._fails(e, batch))]

@@ -1,6 +1,6 @@
 """Setting the evidence up for one search, and what it amounts to in the end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -118,6 +118,11 @@ class Evidence:
                 return True
         require_right(self.challenge, self.start.solution, [self.cases[max(fault or 0, 0)]])
         return False
+
+    def check_start(self, numbers: Iterable[int]) -> None:
+        """On those of these cases that it never met: what fails candidates may fail it too."""
+        if unmet := [self.cases[n] for n in numbers if self._cases_run <= n < len(self.cases)]:
+            require_right(self.challenge, self.start.solution, unmet)
 
     @contextmanager
     def spare_sieves(self, count: int) -> Iterator[list[Callable[[], None]]]:

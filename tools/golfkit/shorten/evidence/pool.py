@@ -44,7 +44,7 @@ class Pool:
         self._kills: Counter[int] = Counter()
         self._cleared: dict[str, int] = {}  # texts that passed the first so many samples
         self._spread: tuple[int, list[int]] = 0, []  # with the number of samples that it is of
-        self._victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
+        self.victims: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=VICTIMS_KEPT))
         self._features: Counter[tuple[int, int]] = Counter()
 
     def add(self, samples: Iterable[Sample]) -> None:
@@ -108,7 +108,7 @@ class Pool:
         for (text, _), (number, error) in zip(candidates, scores, strict=False):
             if number >= 0 and error <= 1:  # a crash would have shown on any sample
                 self._kills[number] += 1
-                self._victims[number].append(text)
+                self.victims[number].append(text)
         return scores
 
     def passes_refuters(self, text: str, version: int) -> bool:
@@ -167,7 +167,7 @@ class Pool:
     def _refuted_by(self, text: str, number: int) -> int | None:
         if number >= 0:
             self.promote(number)
-            self._victims[number].append(text)
+            self.victims[number].append(text)
         return None if number == PASSED else number
 
     def promote(self, number: int) -> None:
@@ -183,7 +183,7 @@ class Pool:
         cases = [number for number, sample in enumerate(self.samples) if sample.given]
         return [
             self.samples[number]
-            for number, texts in self._victims.items()
+            for number, texts in self.victims.items()
             if number not in cases + self.large
             and any(self._scored(text, cases).fault == PASSED for text in texts)
         ]
