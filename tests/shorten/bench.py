@@ -9,6 +9,7 @@ from golfkit.budget import Budget
 from golfkit.shorten import shortening
 from golfkit.shorten.evidence.evidence import evidence_for
 from golfkit.shorten.evidence.sieve import Trial
+from golfkit.shorten.share import Share
 
 ENDLESS = 10**7  # tries
 
@@ -62,7 +63,7 @@ def shortened(challenge, tries=100, **more):
 @contextmanager
 def gathered(challenge, batches=0):
     with evidence_for(challenge, challenge.shortest_entry(), Budget.counted(ENDLESS)) as evidence:
-        assert len([*islice(evidence.gatherer.batches(Random(1), slice(None)), batches)]) == batches
+        assert len([*islice(evidence.gatherer.batches(Random(1), Share()), batches)]) == batches
         evidence.oracle.take_stock(always=True)
         yield evidence
 

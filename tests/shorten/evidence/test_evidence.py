@@ -11,6 +11,7 @@ from golfkit.inputs.infer_draw import read_hints
 from golfkit.inputs.small import small_inputs
 from golfkit.shorten.evidence.forcing import Forcing
 from golfkit.shorten.evidence.literals import is_fitted
+from golfkit.shorten.share import Share
 from shorten.bench import ENDLESS, function, gathered, passes, program
 
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
@@ -49,7 +50,7 @@ def test_forcing_the_other_conditions_shows_what_a_change_does(repo):
 @pytest.mark.slow
 def test_small_inputs_and_near_misses_find_what_chance_misses(repo, reference, cases, wrong):
     with gathered(function(repo, reference, [[each] for each in cases])) as evidence:
-        batches = islice(evidence.gatherer.batches(Random(1), slice(None)), 100)
+        batches = islice(evidence.gatherer.batches(Random(1), Share()), 100)
         assert any(not passes(evidence, wrong) for _ in batches)
         assert passes(evidence, reference)
 

@@ -15,10 +15,10 @@ def packed_loops(text: str, group: int, packed: Callable[[str], str]) -> Iterato
     """`packed` gives an expression for the bytes of a text, which it takes `group` at a time."""
     match parse(text).body:
         case [ast.Expr(ast.Call(ast.Name("exec"), [argument], []))]:
-            body, times = _loop(argument, data_in) or (None, argument)
-            for each in _in_whole_groups(body, group) if isinstance(body, str) else ():
-                with suppress(UnicodeError):
-                    yield _repeated(packed(each), times)
+            if (loop := _loop(argument, data_in)) and isinstance(loop[0], str):
+                for each in _in_whole_groups(loop[0], group):
+                    with suppress(UnicodeError):
+                        yield _repeated(packed(each), loop[1])
 
 
 def unpacked_with(read: Reader, argument: ast.expr) -> str | bytes | None:

@@ -15,6 +15,7 @@ from golfkit.shorten.evidence.answering import Answerer
 from golfkit.shorten.evidence.growing import LARGE_COST, large_inputs
 from golfkit.shorten.evidence.recursion import frames_a_level
 from golfkit.shorten.evidence.sieve import Sample
+from golfkit.shorten.share import Share
 
 FEWEST_FOR_GUESSES = 300  # with fewer inputs, a fault on one in a hundred often gets through
 BATCH = 500  # inputs
@@ -55,8 +56,8 @@ class Gatherer:
         """Whether the pool holds every valid input."""
         return bool(self._whole) and not any(map(self.answerer.is_new, self._whole))
 
-    def batches(self, chance: random.Random, share: slice) -> Iterator[None]:
-        """Add a batch at each step, while any are new. `share` is this core's part of a list."""
+    def batches(self, chance: random.Random, share: Share) -> Iterator[None]:
+        """Add a batch at each step, while any are new."""
         if not self.domain:
             return
         if self.domain.whole:
@@ -73,16 +74,16 @@ class Gatherer:
     def take_the_rest(self) -> None:
         """Of a finite domain, however long that takes: a result is judged on all of it."""
         self._budget = self._budget.at_least(math.inf)
-        for _ in self._listed(self._whole, random.Random(0), slice(None)):
+        for _ in self._listed(self._whole, random.Random(0), Share()):
             if self._budget.is_over():  # by Ctrl-C
                 break
 
     def _portion(self) -> Budget:
         return self._budget.next(max(LEAST_FOR_A_BATCH, SHARE_FOR_A_BATCH * self._budget.size))
 
-    def _listed(self, whole: list[Input], chance: random.Random, share: slice) -> Iterator[int]:
+    def _listed(self, whole: list[Input], chance: random.Random, share: Share) -> Iterator[int]:
         """Our part first, and then whatever the other cores have not reached."""
-        ours = whole[share]
+        ours = whole[share.core :: share.cores]
         for waiting in (chance.sample(ours, len(ours)), [*whole]):
             while waiting := [each for each in waiting if self.answerer.is_new(each)]:
                 batch, known = waiting[: 4 * BATCH], len(self.answerer.refused)

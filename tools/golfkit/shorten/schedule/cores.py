@@ -10,20 +10,21 @@ from typing import Any
 from golfkit.errors import GolfError
 from golfkit.execution.forks import forked
 from golfkit.shorten.evidence.subjects import WrongEntry
+from golfkit.shorten.share import Share
 
 
 class Post:
     """The first core has a line to each of the others, and passes their news on."""
 
-    def __init__(self, lines: list[Connection], number: int, count: int, *, in_step: bool) -> None:
+    def __init__(self, lines: list[Connection], share: Share, *, in_step: bool) -> None:
         """`in_step` has each core wait for the others' news, so that timing plays no part."""
-        self.number, self.count, self._lines, self._in_step = number, count, lines, in_step
+        self.share, self._lines, self._in_step = share, lines, in_step
         # A thread does the sending: two long messages that crossed would wait on each other.
         self._sender = ThreadPoolExecutor(1)
 
     def trade(self, ours: Any) -> list[Any]:
         """Send our news, and give what has come from the others."""
-        if self.number:
+        if self.share.core:
             self._sender.submit(self._lines[0].send, [ours])
             return self._received(self._lines[0])
         theirs = {line: self._received(line) for line in [*self._lines]}
@@ -38,7 +39,7 @@ class Post:
             while (not found) if self._in_step else line.poll():
                 found += line.recv()
         except (EOFError, OSError):
-            if self.number:
+            if self.share.core:
                 raise
             self._lines.remove(line)  # it has run out of work
         for error in (each for each in found if isinstance(each, Exception)):
@@ -60,7 +61,7 @@ def on_all_cores(
     count = len(set_ups) + 1
 
     def help_out(number: int, line: Connection) -> None:
-        post = Post([line], number, count, in_step=in_step)
+        post = Post([line], Share(number, count), in_step=in_step)
         set_ups[number - 1]()
         try:
             post.close([work(post)])
@@ -69,6 +70,6 @@ def on_all_cores(
 
     with ExitStack() as stack:
         lines = [stack.enter_context(forked(partial(help_out, n))) for n in range(1, count)]
-        post = Post(lines, 0, count, in_step=in_step)
+        post = Post(lines, Share(0, count), in_step=in_step)
         stack.callback(post.close)
         yield post

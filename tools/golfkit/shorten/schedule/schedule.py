@@ -12,7 +12,6 @@ from golfkit.shorten.evidence.trust import Trust
 from golfkit.shorten.schedule.cores import Post, on_all_cores
 from golfkit.shorten.schedule.versions import Step
 from golfkit.shorten.schedule.ways import POLISH, RESTRUCTURE, WALK, Ways
-from golfkit.shorten.share import Share
 
 GATHER = "gather"
 # In code that is golfed already, small edits are worth more than new climbs.
@@ -56,7 +55,7 @@ class Schedule:
         is_worth_it = budget.left() > WORTH_MORE_CORES and self._evidence.gatherer.domain
 
         def work(post: Post) -> News:
-            if post.number:  # what was counted before the fork is the first core's
+            if post.share.core:  # what was counted before the fork is the first core's
                 oracle.tried = answerer.left_out = 0
             self._work(post, due, overtime)
             return self._news(post)
@@ -73,13 +72,12 @@ class Schedule:
         oracle.take_stock(always=True)
 
     def _work(self, post: Post, due: Callable[[], Budget], overtime: Budget) -> None:
-        self._ways.take_core(Share(post.number, post.count))
+        self._ways.take_core(post.share)
         chance = random.Random(self._ways.chance.random())
-        share = slice(post.number, None, post.count)
-        self._running[GATHER] = self._evidence.gatherer.batches(chance, share)
+        self._running[GATHER] = self._evidence.gatherer.batches(chance, post.share)
         mark = 0.0
-        while not (overtime if post.number else due()).is_over():  # the first core ends the others
-            budget = due()
+        # The first core ends the others.
+        while not (budget := due()).is_over() or (post.share.core and not overtime.is_over()):
             # Counted, every core stops at the same marks, and so hears the same news in each run.
             mark = (mark if budget.is_counted else budget.used()) + ROUND
             while budget.used() < mark and not overtime.is_over():
@@ -159,7 +157,7 @@ class Schedule:
         samples, gatherer.news = gatherer.news, []
         steps, self._told = best.steps() if best is not self._told else [], best
         counts = self._oracle.tried, gatherer.answerer.left_out
-        return News(samples, steps, post.number, *counts, dict(self._ways.rewriter.errors))
+        return News(samples, steps, post.share.core, *counts, dict(self._ways.rewriter.errors))
 
     def _hear(self, news: News) -> None:
         self._others[news.core] = news

@@ -3,18 +3,8 @@
 import ast
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import (
-    Edit,
-    Phase,
-    Place,
-    Program,
-    Rewrite,
-    Trust,
-    edit,
-    rule,
-    table,
-)
-from golfkit.shorten.rewrites.kit.rewrite import local, together
+from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit, rule, table
+from golfkit.shorten.rewrites.kit.rewrite import Place, local, together
 from golfkit.syntax.moving import MOST_PLACES, assigned_within
 from golfkit.syntax.printer import text
 from golfkit.syntax.tree import Block, Site, changed, mapped, name
