@@ -31,6 +31,16 @@ def test_all_3_by_3_grids_over_three_values_come_up():
     assert sum(len(each) == 9 and {*each} <= {1, 2, 3} for each in cells) == 3**9
 
 
+def test_short_checks_of_one_version_add_up_to_a_whole_one(repo):
+    with gathered(function(repo, "p=lambda n:n+1", [[1], [5]]), 4) as evidence:
+        pool = evidence.pool
+        (last,) = pool.samples[-1].input.args
+        wrong = f"p=lambda n:n+(n!={last})"
+        checks = (pool.fault(wrong, Budget.counted(0)) for _ in pool.samples)
+        assert next(checks) is None
+        assert len(pool.samples) - 1 in checks
+
+
 def test_forcing_the_other_conditions_shows_what_a_change_does(repo):
     with gathered(function(repo, MAGIC, [[each] for each in SQUARES]), 2) as evidence:
         evidence.pool.find_usual_answer()

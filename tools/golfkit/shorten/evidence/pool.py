@@ -143,8 +143,8 @@ class Pool:
             if (fault := self._refuted_by(text, self._first_fault(text, some))) is not None:
                 return fault
             done += len(some)
-        if done == len(order) and start == self._cleared.get(text, 0):
-            self._cleared[text] = count
+        if start == self._cleared.get(text, 0):
+            self._cleared[text] = min(order[done:], default=count)
         return None
 
     def _first_fault(self, text: str, order: Sequence[int]) -> int:
