@@ -143,9 +143,18 @@ def test_syntax_that_the_printer_does_not_know_is_left_alone(repo):
     assert repo.golf("check").returncode == 0
 
 
+TERMS = "+".join(f"sum(a[{n}:][::-1][:{n + 1}])*max(a[{n}:][::-1])" for n in range(9))
+REPETITIVE = f"def p(a):\n    return {TERMS}  # needless"
+
+
+def test_a_search_from_a_reference_ends_on_the_packed_size_where_packing_pays(repo):
+    result = shorten(function(repo, REPETITIVE, [[[*range(10)]]]), 600).shorter
+    assert result.packing == "pack with zlib"
+    assert result.version.size < len(result.version.text)
+
+
 def test_where_packing_pays_the_packed_size_is_the_objective(repo):
-    terms = "+".join(f"sum(a[{n}:][::-1][:{n + 1}])*max(a[{n}:][::-1])" for n in range(9))
-    source = f"def p(a):\n    return {terms}  # needless"
+    source = REPETITIVE
     challenge = function(repo, source, [[[*range(10)]]], entry=packed(source))
     result = shorten(challenge, 600).shorter
     assert result.packing == "pack with zlib"

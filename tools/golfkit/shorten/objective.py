@@ -17,29 +17,30 @@ class Objective:
     def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
         self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
         self.packing_pays = cache(lambda text: search_pays(challenge, unpacked(text), measure))
+        self.packed = after_packing(challenge, measure)
         # A reference may yet shrink out of packing's range.
-        self.is_packing = start.solution.role == "entry" and self.packing_pays(start.inner)
-        self._measure = after_packing(challenge, measure) if self.is_packing else measure
+        is_packing = start.solution.role == "entry" and self.packing_pays(start.inner)
+        self.measure = self.packed if is_packing else measure
 
     def start_size(self) -> int:
         """A packed start counts as just worse than its own text, as no rival is packed yet."""
         if self.start.inner == self.start.text:
-            return self._measure.size(self.start.solution.source)
+            return self.measure.size(self.start.solution.source)
         return self.size(self.start.inner) + 1
 
     def source(self, text: str) -> bytes:
         return min(encodings(text), key=lambda each: self._size(each, self._plain))
 
     def size(self, text: str) -> int:
-        return self._size(self.source(text), self._measure)
+        return self._size(self.source(text), self.measure)
 
     def _size(self, source: bytes, measure: Measure) -> int:
         return measure.size(source) + REFUSED * bool(self._challenge.venue.refusal(source))
 
     def quick_size(self, text: str) -> int:
         """It may be off by a constant, as it leaves out what the venue does not count."""
-        if self.is_packing:
-            return self._measure.size(text.encode(errors="replace"))
+        if self.measure is self.packed:
+            return self.measure.size(text.encode(errors="replace"))
         is_plain = text.isascii() or self._plain.name == "chars"
         return len(text if is_plain else self.source(text))
 

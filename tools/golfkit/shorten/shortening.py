@@ -112,6 +112,7 @@ def _search(schedule: Schedule, versions: Versions, search: Budget, whole: Budge
     def due() -> Budget:
         is_late = early.left() < early.used()  # sooner, each new best is not worth the question
         if is_late and versions.objective.packing_pays(versions.best.text):
+            versions.count_packed()
             return early
         return search if versions.best.parent else overtime
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 @dataclass
 class MoveCounts:
     tries: int = 0  # candidates
-    passes: int = 0  # those that were right on the quick inputs
     gains: int = 0  # times that it led to a new best
     work: float = 0  # of the budget: time, or tries
 

@@ -155,8 +155,7 @@ class Rewriter:
                 batch.setdefault(version.text, version)
         verdicts = self._oracle.sift([*batch], self._budget) if batch else []
         for version, passed in zip(batch.values(), verdicts, strict=False):
-            tally = self.statistics[version.step]
-            tally.tries, tally.passes = tally.tries + 1, tally.passes + passed
+            self.statistics[version.step].tries += 1
             self.made.append((parent.text, version.text))
             if passed:
                 parent.children.append(self._versions.add(version))

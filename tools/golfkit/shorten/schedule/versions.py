@@ -74,9 +74,21 @@ class Versions:
             return self.root
         if (known := self.by_text.setdefault(version.text, version)) is version:
             version.sifted_at = self._oracle.version
-            version.size = self.objective.size(version.text)
-            self.by_size[version.size].setdefault(version.step, []).append(version)
+            self._measure(version)
         return known
+
+    def _measure(self, version: Version) -> None:
+        version.size = self.objective.size(version.text)
+        self.by_size[version.size].setdefault(version.step, []).append(version)
+
+    def count_packed(self) -> None:
+        """Go by the packed sizes from now on."""
+        if self.objective.measure is not self.objective.packed:
+            self.objective.measure = self.objective.packed
+            self.by_size.clear()
+            for version in self.by_text.values():
+                self._measure(version)
+            self._choose_best()
 
     def is_sound(self, version: Version) -> bool:
         """The checks that cost too much for every candidate, made once a version is wanted."""

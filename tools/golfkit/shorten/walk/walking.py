@@ -80,9 +80,9 @@ class Walk:
         `starts` gives texts from the rewrites, right or wrong, each after its right parent.
         `on_right` gets the home of each new text that passes, the text, and the last edit to it.
         """
-        idle, best = 0, ""
+        idle, aim = 0, ("", 0)
         while idle < MOST_IDLE and len(self.errors) < MOST_REMEMBERED:
-            if best != (best := best_text()):
+            if aim != (aim := (best := best_text(), self.size(best))):
                 self._aim_below(best)
             given = (Proposal(new, MOST_ERROR, Spot(old, old), "") for old, new in starts())
             batch = {e.text: e for e in given if e.text not in self.errors} or self._drawn()
@@ -105,8 +105,8 @@ class Walk:
 
     def _note(self, step: Proposal, error: float) -> None:
         parent, size = step.parent, self.size(step.text)
-        self.errors[step.text], tally = error, self.statistics[step.edit]
-        tally.tries, tally.passes = tally.tries + 1, tally.passes + (not error)
+        self.errors[step.text] = error
+        self.statistics[step.edit].tries += 1
         if error <= step.allowance:
             toll = parent.toll + (PRICE_OF_A_WRONG_STEP if error else PRICE_OF_A_STEP)
             self._alike[kind := (error, size)] += 1
