@@ -157,6 +157,8 @@ class Ways:
 
         Finishing tricks fuse expressions, so the plainer versions have chances of their own.
         """
+        if (best := self._opened_best()).explored < Phase.FINISH:  # the quick ones come first
+            yield from self.climber.climb(best, Style(Phase.FINISH, SHORT_PATIENCE))
         best = self._opened_best()
         plain = [each for each in best.lineage() if each in self._plain][-1:] + self._starts[:1]
         waiting = (
