@@ -9,11 +9,6 @@ pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 PROPOSED = [
     ("assign on the way", 'a=len("xy");print(a*a)', 'print((a:=len("xy"))*a)'),
     (
-        "assign on the way",
-        's=" ab"\nwhile s:print(end=s[0].strip());s=s[1:]',
-        's=" ab"\nwhile s:=s[1:]:print(end=s[0].strip())',
-    ),
-    (
         "change the parameters",
         'f=lambda a,b:[*zip(a,b)];print(f("a","b"))',
         'f=lambda*a:[*zip(*a)];print(f("a","b"))',
@@ -54,7 +49,43 @@ PROPOSED = [
     (
         "loop over items, not positions",
         's="abc";print([s[i]+s[i+1]for i in range(len(s)-1)])',
-        's="abc";print([b+a for a,b in zip(s[1:],s)])',
+        's="abc";print([a+b for a,b in zip(s,s[1:])])',
+    ),
+    (
+        "loop over items, not positions",
+        's="abcde";n=1;print([s[i]for i in range(n,n+2)])',
+        's="abcde";n=1;print([a for a in s[n:n+2]])',
+    ),
+    (
+        "loop over items, not positions",
+        's="abcde";print([s[~i]+s[i]for i in range(2)])',
+        's="abcde";print([a+b for a,b in zip(s[::-1][:2],s)])',
+    ),
+    (
+        "loop to comprehension",
+        "a=0\nfor i in 1,4,6:\n if i%2<1:a=i;break\nprint(a)",
+        "a=0;a=next((i for i in(1,4,6)if i%2<1),a);print(a)",
+    ),
+    (
+        "put a value in place of its name",
+        "a=2;b=3;c=a;a=b*b;b=c+1;print(a,b)",
+        "a=2;b=3;a,b=b*b,a+1;print(a,b)",
+    ),
+    (
+        "put a value in place of its name",
+        "a=7;b=0;c=a//2;a%=2;b+=c;print(a,b)",
+        "a=7;b=0;b+=a//2;a%=2;print(a,b)",
+    ),
+    (
+        "change the parameters",
+        'f=lambda a,b:a.count(b);print(f("aba","a"))',
+        'f=str.count;print(f("aba","a"))',
+    ),
+    ("change the parameters", "f=lambda a,b:max(a,b);print(f(1,2))", "f=max;print(f(1,2))"),
+    (
+        "change the parameters",
+        "f=lambda a,b,c:a+max(b,c);print(f(1,2,3))",
+        "f=lambda a,*b:a+max(*b);print(f(1,2,3))",
     ),
     (
         "loop to comprehension",
@@ -104,9 +135,9 @@ LEFT_ALONE = {
         "simplify control flow",
         'for i in"ab":break\nelse:print(1)',
     ),
-    "a loop that stops early stays": (
+    "a loop that wraps round to the last item stays": (
         "loop over items, not positions",
-        "for i in range(len(s)-2):print(s[i])",
+        "for i in range(len(s)):print(s[i-1])",
     ),
     "a recursive function stays": ("inline a function", "f=lambda a:a and f(a-1);print(f(2))"),
     "a result that was thrown away is not returned": ("def to lambda", "def f(a):a.pop()"),
@@ -137,6 +168,23 @@ LEFT_ALONE = {
 def test_a_rewrite_offers_a_version_that_prints_the_same(rewrite, before, after):
     assert after in proposals(rewrite, before)
     assert printed(after) == printed(before) != ""
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("fact=lambda n:n<1or n*fact(n-1)", "fact=a=lambda n:n<1or n*a(n-1)"),
+        ("def fact(n):return n<1or n*fact(n-1)", "def a(n):return n<1or n*a(n-1)\nfact=a"),
+    ],
+)
+def test_the_function_that_cases_call_calls_itself_by_a_letter(before, after):
+    assert proposals("name what is repeated", before, function="fact") == [after]
+    assert printed(f"{after}\nprint(fact(5))") == "120\n"
+
+
+def test_a_break_is_not_taken_to_leave_the_outer_loop_too():
+    source = "a=0\nfor i in 1,2:\n for j in 3,4:a=i*j;break\nprint(a)"
+    assert {printed(each) for each in proposals("loop to comprehension", source)} == {"6\n"}
 
 
 @pytest.mark.parametrize("reason", LEFT_ALONE)

@@ -19,7 +19,6 @@ _forms = table(
     rule("A * -1", "-A", eg="n*-1"),
     rule("A + -B", "A - B", eg="n+-m"),
     rule("-A + B", "B - A", eg="-n+m"),
-    rule("-(A or -B)", "-A or B", eg="-(n or-m)"),
     rule("A - (B + C)", "A - B - C", eg="n-(m+k)"),
     *(rule(f"A * B {s} A * C", f"A * (B {s} C)", eg=f"n*m{s}n*k", where=pure("A")) for s in "+-"),
     rule("A ** 2", "A * A", eg="n**2", where=pure("A")),
@@ -27,10 +26,8 @@ _forms = table(
     rule("pow(A, B)", "A ** B", eg="pow(n,m)"),
     *(rule(f"A // {2**bits}", f"A >> {bits}", eg=f"(n+k)//{2**bits}") for bits in (1, 2)),
     *(rule(f"A % {size}", f"A & {size - 1}", eg=f"(n+k)%{size}") for size in (2, 4, 8)),
-    rule("V, W = divmod(A, B)", "W = A % B; V = A // B", eg="n,k=divmod(n,m)"),
     rule("int(round(A))", "round(A)", eg="int(round(x))"),
     rule("ord(S)", "FOLD(ord(S))", eg="n+ord('a')"),
-    rule("(-A) ** 2", "A ** 2", eg="(-k)**2"),
     rule("for I in X: V += I", "V += sum(X)", eg="for i in xs:n+=i"),
 
     *(rule(f"{prefix}floor(A)", "A // 1", "int(A // 1)", eg=f"{prefix}floor(x)")

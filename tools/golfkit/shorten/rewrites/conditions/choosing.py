@@ -27,7 +27,6 @@ _forms = table(
     rule("X[N] if C else B", "[*X[N:], B][0]", "[*X, B, B][N]", eg="zs[0]if zs else n"),
     rule("[B, A][C]", "A if C else B", eg="[s,t][n>m]"),
     rule("if C: V += A", "V += C * A", eg="if n>m:k+=n"),
-    rule("if C: V = 1", "V |= C", eg="k%=2\nif n>m:k=1"),
     rule("max(V, 0)", "V * (V > 0)", eg="max(k,0)"),
     rule(f"sum(E {_LAST} if C)", f"sum(E * C {_LAST})", eg="sum(i for i in xs if i%2)"),
     rule(f"(E {_LAST} if C)", f"[C * E {_LAST}]", eg="''.join(i for i in s if i>'a')"),

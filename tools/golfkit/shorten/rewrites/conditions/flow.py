@@ -26,6 +26,8 @@ _forms = table(
     rule("if C:\n if D: BODY", "if C and D: BODY", eg="if n:\n if k>0:m=0"),
     rule("if not C: BODY\nelse: REST", "if C: REST\nelse: BODY", eg="if not n:k=1\nelse:m=0",
          where=lambda found: found["REST"]),
+    rule("if C: 0\nelse: REST", "if not C: REST", eg="if n:0\nelse:m=0",
+         where=lambda found: found["REST"]),
     rule("if C: BODY\nelif D: BODY\nelse: REST", "if C or D: BODY\nelse: REST",
          eg="if n>5:m=0\nelif k<0:m=0\nelse:m=1"),
     rule("return None", "return", eg="if n:return None\nreturn s"),

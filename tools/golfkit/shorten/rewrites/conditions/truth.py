@@ -13,6 +13,7 @@ _forms = table(
     rule("False", "0", eg="n+False"),
     *(rule(f"{yes} if C else {no}", "C", eg=f"{yes} if n>m else {no}", where=_C)
       for yes, no in _TRUTHS),
+    rule("1 if A else 0", "bool(A)", eg="1if zs else 0"),
     *(rule(f"{no} if C else {yes}", "NOT(C)", "not C", eg=f"{no} if n>m else {yes}")
       for yes, no in _TRUTHS),
     *(rule(f"{yes} if C else A", "C or A", eg=f"{yes} if n>m else s", where=_C) for yes in _YES),

@@ -1,7 +1,6 @@
 """Idioms for lists, strings and sets."""
 
 from golfkit.shorten.rewrites.kit import Phase, Rewrite, Trust, rule, table
-from golfkit.shorten.rewrites.kit.tables import apart
 
 _EMPTY = ("[]", "xs"), ("''", "s")  # each with an example of its type
 _SETS = {"union": "|", "intersection": "&", "difference": "-", "issubset": "<="}
@@ -25,7 +24,6 @@ _forms = table(
     rule("{A, B, *ITEMS}", "(A, B, *ITEMS)", eg="n in{1,m}"),
     rule("X.keys()", "X", eg="[d[i]for i in d.keys()]"),
     rule("X[A] if A in X else B", "X.get(A, B)", eg="d[c]if c in d else n"),
-    rule("X[B:].count(A)", "X.count(A, B)", eg="s[m:].count('a')"),
     *(rule(f"X.{word}(Y)", f"X {op} Y", eg=f"set(s).{word}(set(t))") for word, op in _SETS.items()),
     rule("V.sort(**NAMED);", "V = sorted(V, **NAMED)", eg="xs.sort(key=abs);return"),
     rule("sorted(X, **NAMED)[0]", "min(X, **NAMED)", eg="sorted(ws,key=len)[0]"),
@@ -34,7 +32,7 @@ _forms = table(
     rule("X.group(A)", "X[A]", eg="re.search('.(.)',s).group(1)"),
     rule("(*ITEMS, X.start(), X.end())", "(*ITEMS, *X.span())",
          eg="j=re.search('.',s);return n,j.start(),j.end()"),
-    rule("lambda V: F(V)", "F", eg="max(ws,key=lambda i:len(i))", where=apart("V", "F")),
+    rule("lambda: 0", "int", eg="n+(lambda:0)()"),
     rule("str(A)", "f'{A}'", eg="str(n)"),
     rule("isinstance(A, V)", "type(A) == V", eg="isinstance(n or s,int)"),
     rule("A is None", "A == None", eg="d.get(c)is None"),

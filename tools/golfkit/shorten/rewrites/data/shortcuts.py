@@ -27,9 +27,6 @@ _forms = table(
     rule("int(str(A)[-1])", "A % 10", eg="int(str(n)[-1])"),
     rule("X.count(A)", "A in X", eg="n if s.count(c)else t"),
     rule("X[-1]", "X.pop()", "max(X)", eg="sorted(xs)[-1]"),
-    rule("''.join(str(V) for V in X if CONDITIONS)", "str([V for V in X if CONDITIONS])",
-         eg="''.join(str(i)for i in xs if i).count('1')"),
-    *(rule(f"{pick}([A] + X)", f"{pick}(A, *X)", eg=f"{pick}([n]+xs)") for pick in ("max", "min")),
     *(rule(f"A.lower() {word} S", f"A {word} FOLD(S + T)", eg=f"c.lower(){word}'ab'",
            where=_with_capitals) for word in ("in", "not in")),
 )  # fmt: skip

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from golfkit.shorten.rewrites.kit import Edit, Place, Program, Rewrite, Trust, edit, local, together
+from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit, together
 from golfkit.syntax.effects import effects, is_seen_to_act
 from golfkit.syntax.moving import is_private
 from golfkit.syntax.names import bindings, is_in_class, leaves, mentions, uses
@@ -75,12 +75,6 @@ def _applied(node: ast.AST) -> ast.expr | None:
             if not captured and not is_seen_to_act(repeated):
                 return substituted(body, values)
     return None
-
-
-@local(ast.Call)
-def _on_the_spot(call: ast.Call, place: Place) -> Iterator[ast.expr]:
-    if value := _applied(call):
-        yield value
 
 
 def _is_removable(site: Site, function: str, program: Program) -> bool:
@@ -154,7 +148,7 @@ inline = Rewrite(
     sentence="A small function, or one that is called once, can stand where it is called.",
     before="f=lambda a:a*2;print(f(3),f(4))",
     after="print(3*2,4*2)",
-    propose=together(_on_the_spot, _lambdas, _defs),
+    propose=together(_lambdas, _defs),
     trust=Trust.IDIOM,
     by_name=True,
 )

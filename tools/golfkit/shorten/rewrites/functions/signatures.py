@@ -73,17 +73,32 @@ def _dropped(function: ast.FunctionDef | ast.Lambda, place: Place) -> Iterator[a
 @local(ast.Lambda)
 def _packed(function: ast.Lambda, place: Place) -> Iterator[ast.expr]:
     """`lambda a, b: zip(a, b)` as `lambda *a: zip(*a)`."""
-    if (names := [each.arg for each in function.args.args])[1:]:
+    names = [each.arg for each in function.args.args]
+    for at, first in enumerate(names[:-1]):
         with suppress(SyntaxError):
-            yield expression(re.sub(rf"\b{','.join(names)}\b", f"*{names[0]}", text(function)))
+            yield expression(re.sub(rf"\b{','.join(names[at:])}\b", f"*{first}", text(function)))
+
+
+@local(ast.Lambda)
+def _passed_on(function: ast.Lambda, place: Place) -> Iterator[ast.expr]:
+    """`lambda a, b: f(a, b)` as `f`, and `lambda a, b: a.count(b)` as `str.count`."""
+    names = [each.arg for each in function.args.args]
+    match function.body:
+        case ast.Call(called, given, []) if [*map(text, given)] == names:
+            yield from [called] * mentions(called).keys().isdisjoint(names)
+        case ast.Call(ast.Attribute(owner, method), given, []):
+            if [*map(text, [owner, *given])] == names:
+                kinds = (kind for kind in (str, list, int, dict) if hasattr(kind, method))
+                yield from (ast.Attribute(name(kind.__name__), method) for kind in kinds)
 
 
 parameters = Rewrite(
     name="change the parameters",
-    sentence="A function's first assignments can be default arguments, and `*a` takes several.",
+    sentence="A function's first assignments can be default arguments, and `*a` takes several. A"
+    " lambda that only passes its arguments on is not needed.",
     before="def f(a):\n b=0\n while a:a-=1;b+=2\n return b\nprint(f(2))",
     after="def f(a,b=0):\n while a:a-=1;b+=2\n return b\nprint(f(2))",
-    propose=together(_added, _dropped, _packed),
+    propose=together(_added, _dropped, _packed, _passed_on),
     trust=Trust.IDIOM,
     phase=Phase.FINISH,
 )

@@ -1,7 +1,7 @@
 """Comprehensions fused, simplified and traded for `map` and `filter`."""
 
 from golfkit.shorten.rewrites.kit import Rewrite, Trust, rule, table
-from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure
+from golfkit.shorten.rewrites.kit.tables import apart, boolean, pure
 
 _ALL = "for _ in CLAUSES"
 _LAST = "for _ in CLAUSES for I in X if CONDITIONS"
@@ -11,7 +11,7 @@ _forms = table(
     rule(f"list(E {_ALL})", f"[E {_ALL}]", eg="list(-i for i in xs)"),
     rule(f"[*(E {_ALL})]", f"[E {_ALL}]", eg="[*(-i for i in xs)]"),
     rule("(I for I in X)", "X", "[*X]", eg="[i for i in xs]"),
-    rule("[E for V in X];", "for V in X: E", eg="[print(i)for i in xs];return"),
+    rule("[E for I in X];", "for I in X: E", eg="[print(i)for i,j in ps];return"),
     rule(f"(E {_ALL} for V in [A])", f"[PUT(E, V, A) {_ALL}]", eg="[j*j for i in xs for j in[-i]]",
          where=lambda found: found["CLAUSES"]),
     rule("(E for V in map(F, X))", "[PUT(E, V, F(V)) for V in X]", eg="[-i for i in map(len,ws)]"),
@@ -23,9 +23,6 @@ _forms = table(
     rule("(X[V] for V in Y)", "map(X.get, Y)", "[*map(X.get, Y)]", eg="[d[i]for i in'ab']",
          where=apart("V", "X")),
     rule("(W for V in X for W in V)", "sum(X, [])", eg="[j for i in g for j in i]"),
-    rule("(E for V, I in enumerate(X, *START))", "[E for I in X]",
-         eg="[-j for i,j in enumerate(xs,1)]", where=apart("V", "E")),
-    rule("(E for I in [*X] if CONDITIONS)", "[E for I in X if CONDITIONS]", eg="[i*2for i in[*s]]"),
     rule(f"(E {_LAST} if C if D)", f"[E {_LAST} if C and D]", eg="[i for i in xs if i>1if i%2]"),
     rule(f"(E for V in (F {_ALL}))", f"[PUT(E, V, F) {_ALL}]", eg="[j+1for j in[i*2for i in xs]]",
          where=pure("F")),
@@ -35,7 +32,6 @@ _forms = table(
     rule(f"sum(E {_LAST} if C)", f"sum(C and E {_LAST})", eg="sum(i for i in xs if i>2)",
          where=boolean("C")),
     rule(f"sum(C and E {_LAST})", f"sum(E {_LAST} if C)", eg="sum(i>2and i for i in xs)"),
-    rule(f"any(1 {_LAST} if C)", f"any(C {_LAST})", eg="any(1for i in xs if i>4)"),
     rule(f"not any(C {_ALL})", f"all(NOT(C) {_ALL})", eg="not any(i>4for i in xs)"),
     rule(f"not all(C {_ALL})", f"any(NOT(C) {_ALL})", eg="not all(i>0for i in xs)"),
     rule(f"any(E == A {_ALL})", f"A in (E {_ALL})", eg="any(i+1==n for i in xs)",
@@ -43,18 +39,11 @@ _forms = table(
     rule("sum(V == A for V in X)", "X.count(A)", eg="sum(i==m for i in xs)", where=apart("V", "A")),
     rule("sum(V in S for V in X)", "sum(map(X.count, S))", eg="sum(i in'ab'for i in s)"),
     rule("sum(X) + A", "sum(X, A)", eg="sum(xs)+(n>m)"),
-    rule("min(X, key=lambda V: (E, V))", "min((E, V) for V in X)[1]",
-         eg="min(ws,key=lambda i:(len(i),i))"),
-    rule(f"max(-E {_ALL})", f"-min(E {_ALL})", eg="max(-i for i in xs)"),
     *(rule(f"sum(E for V in X) {sign} sum(F for W in X)", f"sum(E {sign} PUT(F, W, V) for V in X)",
            eg=f"sum(i>2for i in xs){sign}sum(j for j in xs)", where=pure("E", "F"))
       for sign in "+-"),
     rule(f"''.join(E {_LAST} if C)", f"''.join(E * C {_LAST})", eg="''.join(i for i in s if i>'a')",
          where=boolean("C")),
-    rule("''.join(T if V == S else V for V in X)", "X.replace(S, T)",
-         eg="''.join('-'if i=='a'else i for i in s)"),
-    rule("''.join(E for V in range(A))", "E * A", eg="''.join(s for i in range(n))",
-         where=both(apart("V", "E"), pure("E"))),
 )  # fmt: skip
 
 simplify = Rewrite(

@@ -4,8 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrites.kit import Place, Rewrite, Trust, local
-from golfkit.syntax.effects import altered
-from golfkit.syntax.names import mentions
+from golfkit.syntax.names import jumps, mentions
 from golfkit.syntax.patterns import Match, matches
 from golfkit.syntax.printer import text
 from golfkit.syntax.templates import opposite, parsed, statements
@@ -28,6 +27,7 @@ _GATHERING = {
     "V = min(V, E)": ["V = min([V] + [E @])"],
     "V = 1": ["V |= any(1 @)"],
     "V = E": ["V = ([V] + [E @])[-1]", "V = E if any(1 @) else V"],
+    "V = E; break": ["V = next((E @), V)", "V = [*(E @), V][0]", "V = E if any(1 @) else V"],
     "E": ["[E @]"],
 }
 _SEEKING = ["return next((E @), D)", "return [*(E @), D][0]"]
@@ -38,7 +38,7 @@ def _peeled(body: Block, clauses: Clauses) -> Iterator[tuple[Clauses, Block]]:
     """The loop's clauses and what is left inside, taking ever more of it as clauses."""
     yield clauses, body
     match body:
-        case [ast.For(target, iterable, inner, [])]:
+        case [ast.For(target, iterable, inner, [])] if not (clauses and jumps(inner, ast.Break)):
             yield from _peeled(inner, [*clauses, ast.comprehension(target, iterable, [], 0)])
         case [ast.If(test, inner, [])]:
             yield from _peeled(inner, _filtered(clauses, test))
@@ -89,20 +89,11 @@ def _sought(clauses: Clauses, inner: Block, after: Block, place: Place) -> Itera
                     yield from _built(template, found, clauses, place)
 
 
-def _divided(loop: ast.For) -> Iterator[Block]:
-    """Two loops in place of one that does two unrelated things."""
-    for at in range(1, len(loop.body)):
-        first, second = loop.body[:at], loop.body[at:]
-        if altered(first).isdisjoint(mentions(second)) and not altered(second) & {*mentions(first)}:
-            yield [changed(loop, body=first), changed(loop, body=second)]
-
-
 @local(list)
 def _as_comprehensions(block: Block, place: Place) -> Iterator[Block]:
     for at, loop in enumerate(block):
         if isinstance(loop, ast.For) and not loop.orelse:
             before, after = block[:at], block[at + 1 :]
-            yield from (before + new + after for new in _divided(loop))
             for clauses, inner in _peeled([loop], []):
                 if clauses:
                     yield from (before + new + after for new in _gathered(clauses, inner, place))

@@ -30,26 +30,29 @@ def _span(positions: ast.expr) -> tuple[ast.expr, ast.expr, bool] | None:
             return start, stop, False
         case ast.Call(ast.Name("range"), [first, end, step]) if text(step) == "-1":
             is_one_less = isinstance(first, ast.BinOp) and _offset(first, text(first.left)) == -1
-            past = getattr(first, "left", first) if is_one_less else expression("A + 1", A=first)
-            return expression("A + 1", A=end), past, True
+            past = getattr(first, "left", first) if is_one_less else _plus(first, 1)
+            return _plus(end, 1), past, True
     return None
 
 
-def _columns(items: list[Any], position: str, start: int, stop: ast.expr) -> list[ast.expr] | None:
-    """For each item that the loop reads, the slice that it runs through."""
-    columns: list[ast.expr] = []
-    ends_in_time = False
-    for item in items:
-        shift, shortfall = _offset(item.slice, position), _offset(stop, f"len({text(item.value)})")
-        if shift is None and text(item.slice) == f"~{position}" and not start:
-            columns.append(expression("X[::-1]", X=item.value))
-        elif shift is None or start + shift < 0:
-            return None
-        else:
-            first = literal(start + shift)
-            columns.append(expression("X[N:]" if start + shift else "X", X=item.value, N=first))
-            ends_in_time |= shortfall == -shift
-    return columns if ends_in_time else None
+def _columns(items: list[Any], position: str, start: Any, stop: ast.expr) -> Iterator[ast.expr]:
+    """For each item that the loop reads, the slice that it runs through, if there is one."""
+    shifts = [0 if text(e.slice) == f"~{position}" else _offset(e.slice, position) for e in items]
+    ends = [_offset(stop, f"len({text(item.value)})") for item in items]
+    # The shortest slice ends the loop, so only one needs an end, and only if none runs out then.
+    is_ended = any(at is not None and end == -at for at, end in zip(shifts, ends, strict=True))
+    for item, shift in zip(items, shifts, strict=True):
+        if shift is not None and not text(first := _plus(start, shift)).startswith("-"):
+            row = expression("X[::-1]" if text(item.slice)[0] == "~" else "X", X=item.value)
+            lower, upper = first if text(first) != "0" else None, _plus(stop, shift)
+            span = ast.Slice(lower, None if is_ended else upper)
+            yield ast.Subscript(row, span) if span.lower or span.upper else row
+            is_ended = True
+
+
+def _plus(node: ast.expr, number: int) -> ast.expr:
+    total = expression("A + N" if number > 0 else "A - N", A=node, N=literal(abs(number)))
+    return literal(value_of(total)) if is_constant(total) else total if number else node
 
 
 def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
@@ -57,12 +60,11 @@ def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
     span = _span(loop.iter)
     if not span or not isinstance(loop.target, ast.Name):
         return
-    if not is_constant(span[0]) or type(value_of(span[0])) is not int:
-        return
-    position, start, backwards = loop.target.id, value_of(span[0]), span[2]
+    position, (start, stop, backwards) = loop.target.id, span
     reads = [n for n in nodes(owner) if isinstance(n, ast.Subscript) and uses(n.slice, position)]
-    items = sorted({text(item): item for item in reads}.values(), key=text)
-    if not 0 < len(items) < 4 or not (columns := _columns(items, position, start, span[1])):
+    items = [*{text(item): item for item in reads}.values()]
+    columns = [*_columns(items, position, start, stop)]
+    if not 0 < len(items) == len(columns) < 4:
         return
     # The third item borrows the position's name, under a stand-in until that is free.
     letters = [name(letter) for letter in (*place.fresh, "#")[: len(items)]]
@@ -74,7 +76,7 @@ def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
     if not uses(plain := _headed(owner, number, target, walk), position):
         yield put(plain, name("#"), loop.target)
     elif len(items) < 3 and not backwards:
-        counted = expression("enumerate(X, N)" if start else "enumerate(X)", X=walk, N=span[0])
+        counted = expression("enumerate(*ALL)", ALL=[walk, start][: 1 + (text(start) != "0")])
         yield _headed(owner, number, ast.Tuple([loop.target, target]), counted)
 
 

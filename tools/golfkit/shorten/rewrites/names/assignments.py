@@ -81,11 +81,6 @@ _updates = table(
     rule("if C: V -= 1", "V -= C", eg="if n>m:k-=1", where=boolean("C")),
     rule("if C: V += A", "V += A if C else 0", "V += A if C else ''",
          eg=("if n:s+=t", "if n:k+=m")),
-    *(rule(pattern, f"if {test}: BODY; V = FOLD(N - M)\nV += M", eg=example)
-      for pattern, test, example in (
-          ("if C: BODY; V = N\nelse: V += M", "C", "if n>2:m=1;k=0\nelse:k+=1"),
-          ("if C: V += M\nelse: BODY; V = N", "NOT(C)", "if n>2:k+=1\nelse:m=1;k=0"))),
-    rule("V = A; X.remove(V)", "V = X.pop(X.index(A))", eg="k=min(xs);xs.remove(k)"),
     rule("if C: X[I] = A", "X[I] = A if C else X[I]", eg="if n:xs[0]=m", where=pure("I")),
     rule("if C: V = A; W = B", "V, W = (A, B) if C else (V, W)", eg="if n:m=1;k=2"),
     rule("V, W = (A, B) if C else (D, E)", "W = B if C else E; V = A if C else D",

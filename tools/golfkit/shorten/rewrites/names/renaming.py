@@ -4,11 +4,12 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit
+from golfkit.shorten.rewrites.kit import Edit, Phase, Program, Rewrite, Trust, edit, together
 from golfkit.syntax.moving import is_private
+from golfkit.syntax.names import uses
 from golfkit.syntax.printer import text
 from golfkit.syntax.renaming import renamed
-from golfkit.syntax.tree import Site, changed, mapped, name
+from golfkit.syntax.tree import Site, changed, mapped, name, substituted
 
 
 def _short_names(program: Program) -> Iterator[Edit]:
@@ -59,12 +60,25 @@ def _aliases(program: Program) -> Iterator[Edit]:
             yield edit(program.root, new)
 
 
+def _own_aliases(program: Program) -> Iterator[Edit]:
+    """The function that cases call has to keep its name, but need not call itself by it."""
+    own, letter = program.function or "", name(program.fresh[0])
+    for site in program.find(ast.Assign, ast.FunctionDef) if program.bindings[own] == 1 else ():
+        match site.value:
+            case ast.Assign([ast.Name(called)], value) if called == own and uses(value, own):
+                both = ast.Assign([name(own), letter], substituted(value, {own: letter}))
+                yield edit(*site.spliced([both]))
+            case ast.FunctionDef(called) as function if called == own and uses(function, own):
+                short = changed(substituted(function, {own: letter}), name=letter.id)
+                yield edit(*site.spliced([short, ast.Assign([name(own)], letter)]))
+
+
 alias = Rewrite(
     name="name what is repeated",
-    sentence="A built-in or a literal that is used often gets a letter.",
+    sentence="A built-in, a literal or a function that calls itself gets a letter.",
     before="print(1);print(2);print(3)",
     after="a=print;a(1);a(2);a(3)",
-    propose=_aliases,
+    propose=together(_aliases, _own_aliases),
     trust=Trust.KEEPS_MEANING,
     phase=Phase.FINISH,
     by_name=True,

@@ -122,6 +122,17 @@ def _carried(variable: str, value: ast.expr, following: Block) -> tuple[Block, b
     return done, False
 
 
+def _arrangements(block: Block) -> Iterator[Block]:
+    """As it is, and with its second statement worked out before the first has changed anything."""
+    yield block
+    match [*map(_spelled_out, block[:2])]:
+        case ast.Assign([target], value) as first, ast.Assign([other], later) as second:
+            if altered(first).isdisjoint(mentions(second)):
+                is_apart = altered(second).isdisjoint(mentions(first))
+                both = ast.Assign([ast.Tuple([target, other])], ast.Tuple([value, later]))
+                yield [*(block[1::-1] if is_apart else [both]), *block[2:]]
+
+
 def _ends_life(site: Site, at: int, variable: str, program: Program) -> bool:
     """Whether nothing can read the name after the rest of this block."""
     assert site.parent
@@ -142,7 +153,8 @@ def _substitutions(program: Program) -> Iterator[Edit]:
                         yield edit(site, without(block, at))
                     if not uses(block[at + 1 :], variable):
                         continue
-                    carried = _carried(variable, value, block[at + 1 :])
+                    ways = (_carried(variable, value, e) for e in _arrangements(block[at + 1 :]))
+                    carried = next(filter(None, ways), None)
                     if carried and (carried[1] or _ends_life(site, at, variable, program)):
                         yield edit(site, block[:at] + carried[0])
 

@@ -17,13 +17,6 @@ def _moved_in(block: Block, place: Place) -> Iterator[Block]:
             yield [*block[:at], new, *block[at + 2 :]]
 
 
-@local(ast.While)
-def _moved_round(loop: ast.While, place: Place) -> Iterator[ast.stmt]:
-    """A turn's last assignment in the test, where it is also made once before the first turn."""
-    for test in assigned_within(loop.body[-1], loop.test):
-        yield changed(loop, test=test, body=loop.body[:-1])
-
-
 def _shared_block(copies: list[Site]) -> tuple[Site, int]:
     """The innermost block that holds every copy, and its first statement that holds one."""
     paths = [[*copy.ancestors()][::-1] for copy in copies]
@@ -51,17 +44,15 @@ def _repeated(program: Program) -> Iterator[Edit]:
 
 # A function that is left with only a `return` can become a lambda.
 _into_return = table(
-    rule("for I in X: V = E\nreturn A", "return [[V := E for I in X], A][1]",
-         "return PUT(A, V, [V, *[V := E for I in X]][-1])", eg="for i in xs:k=k*i+1\nreturn k*2"),
-    rule("A; return B", "return A or B", "return [A, B][1]", eg="xs.sort();return xs[0]"),
-)  # fmt: skip
+    rule("A; return B", "return A or B", "return [A, B][1]", eg="xs.sort();return xs[0]")
+)
 
 walrus = Rewrite(
     name="assign on the way",
     sentence="`:=` gives a name in the middle of an expression, such as to a repeated value.",
     before='print(len("xy"),len("xy"))',
     after='print(a:=len("xy"),a)',
-    propose=together(_moved_in, _moved_round, _repeated, _into_return),
+    propose=together(_moved_in, _repeated, _into_return),
     trust=Trust.GUESS,
     phase=Phase.FINISH,
 )
