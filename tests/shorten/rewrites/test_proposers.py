@@ -52,12 +52,12 @@ PROPOSED = [
         's="abc";print([a+b for a,b in zip(s,s[1:])])',
     ),
     (
-        "loop over items, not positions",
+        "loop over a slice",
         's="abcde";n=1;print([s[i]for i in range(n,n+2)])',
         's="abcde";n=1;print([a for a in s[n:n+2]])',
     ),
     (
-        "loop over items, not positions",
+        "loop over a slice",
         's="abcde";print([s[~i]+s[i]for i in range(2)])',
         's="abcde";print([a+b for a,b in zip(s[::-1][:2],s)])',
     ),
@@ -134,6 +134,10 @@ LEFT_ALONE = {
     "the else of a loop that breaks stays": (
         "simplify control flow",
         'for i in"ab":break\nelse:print(1)',
+    ),
+    "a bound that may be negative takes a guess": (
+        "loop over items, not positions",
+        "for i in range(len(s)-2):print(s[i])",
     ),
     "a loop that wraps round to the last item stays": (
         "loop over items, not positions",

@@ -24,7 +24,6 @@ _forms = table(
     rule("bin(A)[2:]", "f'{A:b}'", eg="bin(n)[2:]"),
     rule("bin(A).count('1')", "A.bit_count()", eg="bin(n).count('1')"),
     rule("sum(range(A, B))", "(A + B - 1) * (B - A) // 2", eg="sum(range(m,m+n))"),
-    rule("int(str(A)[-1])", "A % 10", eg="int(str(n)[-1])"),
     rule("X.count(A)", "A in X", eg="n if s.count(c)else t"),
     rule("X[-1]", "X.pop()", "max(X)", eg="sorted(xs)[-1]"),
     *(rule(f"A.lower() {word} S", f"A {word} FOLD(S + T)", eg=f"c.lower(){word}'ab'",

@@ -29,8 +29,6 @@ _forms = table(
          eg="for i,j in enumerate(s):print(i,j)", where=_steady),
     rule("for V in range(A, B): BODY", "V = A\nwhile V < B: BODY; V += 1",
          eg="for i in range(k,n):print(i)", where=_steady),
-    rule("for V in range(A, 0, -1): BODY", "for V in range(A): BODY",
-         eg="for i in range(n,0,-1):k*=2", where=apart("V", "BODY")),
     rule("for V in range(A): BODY", "for V in [0] * A: BODY", eg="for i in range(n):k*=2",
          where=apart("V", "BODY")),
     rule("[E for V in range(A)]", "[E for V in [0] * A]", eg="[s for i in range(n)]",

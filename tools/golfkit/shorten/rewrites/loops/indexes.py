@@ -55,7 +55,7 @@ def _plus(node: ast.expr, number: int) -> ast.expr:
     return literal(value_of(total)) if is_constant(total) else total if number else node
 
 
-def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
+def _versions(owner: Any, number: int, place: Place, is_guess: bool) -> Iterator[ast.AST]:
     loop = _loops(owner)[number]
     span = _span(loop.iter)
     if not span or not isinstance(loop.target, ast.Name):
@@ -64,7 +64,9 @@ def _versions(owner: Any, number: int, place: Place) -> Iterator[ast.AST]:
     reads = [n for n in nodes(owner) if isinstance(n, ast.Subscript) and uses(n.slice, position)]
     items = [*{text(item): item for item in reads}.values()]
     columns = [*_columns(items, position, start, stop)]
-    if not 0 < len(items) == len(columns) < 4:
+    # A bound that proves negative counts from the end of a slice, but not in a range.
+    has_bound = not is_constant(start) or any(getattr(n, "upper", None) for n in nodes(columns))
+    if has_bound != is_guess or not 0 < len(items) == len(columns) < 4:
         return
     # The third item borrows the position's name, under a stand-in until that is free.
     letters = [name(letter) for letter in (*place.fresh, "#")[: len(items)]]
@@ -89,17 +91,27 @@ def _headed(owner: Any, number: int, target: ast.expr, iterable: ast.expr) -> An
     return swapped(owner, loop, changed(loop, target=target, iter=iterable))
 
 
-@local(ast.For, ast.ListComp, ast.GeneratorExp, ast.SetComp)
-def _over_items(owner: Any, place: Place) -> Iterator[ast.AST]:
+def _over_items(owner: Any, place: Place, is_guess: bool = False) -> Iterator[ast.AST]:
     for number in range(len(_loops(owner))):
-        yield from _versions(owner, number, place)
+        yield from _versions(owner, number, place, is_guess)
 
+
+_in_each_loop = local(ast.For, ast.ListComp, ast.GeneratorExp, ast.SetComp)
 
 over_items = Rewrite(
     name="loop over items, not positions",
     sentence="A loop that uses its counter as an index can take the items themselves.",
     before='s="ab"\nfor i in range(len(s)):print(s[i])',
     after='s="ab"\nfor a in s:print(a)',
-    propose=_over_items,
+    propose=_in_each_loop(_over_items),
     trust=Trust.IDIOM,
+)
+
+over_a_slice = Rewrite(
+    name="loop over a slice",
+    sentence="A loop over some of the positions can take a slice, if no bound is negative.",
+    before='s="abc";n=2\nfor i in range(n):print(s[i])',
+    after='s="abc";n=2\nfor a in s[:n]:print(a)',
+    propose=_in_each_loop(lambda owner, place: _over_items(owner, place, is_guess=True)),
+    trust=Trust.GUESS,
 )

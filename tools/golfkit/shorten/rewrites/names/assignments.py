@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golfkit.shorten.rewrites.kit import Edit, Program, Rewrite, Trust, edit, rule, table
-from golfkit.shorten.rewrites.kit.tables import apart, boolean, both, pure
+from golfkit.shorten.rewrites.kit.tables import boolean, pure
 from golfkit.syntax.folding import is_constant
 from golfkit.syntax.names import bound_at, mentions
 from golfkit.syntax.printer import text
@@ -82,9 +82,6 @@ _updates = table(
     rule("if C: V += A", "V += A if C else 0", "V += A if C else ''",
          eg=("if n:s+=t", "if n:k+=m")),
     rule("if C: X[I] = A", "X[I] = A if C else X[I]", eg="if n:xs[0]=m", where=pure("I")),
-    rule("if C: V = A; W = B", "V, W = (A, B) if C else (V, W)", eg="if n:m=1;k=2"),
-    rule("V, W = (A, B) if C else (D, E)", "W = B if C else E; V = A if C else D",
-         eg="n,k=(1,2)if n else(m,3)", where=both(pure("C"), apart("W", "A", "C", "D"))),
     rule("if A > V: V = A", "V = max(V, A)", eg="if n>m:m=n"),
     rule("if V < A: V = A", "V = max(V, A)", eg="if m<n:m=n"),
     rule("if A < V: V = A", "V = min(V, A)", eg="if n<m:m=n"),

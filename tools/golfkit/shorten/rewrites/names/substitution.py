@@ -128,9 +128,9 @@ def _arrangements(block: Block) -> Iterator[Block]:
     match [*map(_spelled_out, block[:2])]:
         case ast.Assign([target], value) as first, ast.Assign([other], later) as second:
             if altered(first).isdisjoint(mentions(second)):
-                is_apart = altered(second).isdisjoint(mentions(first))
+                is_tied = altered(second) & {*mentions(first)} or is_seen_to_act([value, later])
                 both = ast.Assign([ast.Tuple([target, other])], ast.Tuple([value, later]))
-                yield [*(block[1::-1] if is_apart else [both]), *block[2:]]
+                yield [*([both] if is_tied else block[1::-1]), *block[2:]]
 
 
 def _ends_life(site: Site, at: int, variable: str, program: Program) -> bool:
