@@ -40,13 +40,15 @@ def test_without_a_reference_a_wrong_entry_or_none_is_named(repo):
 
 
 SLEEPER = "import time\np=lambda n: time.sleep(.01) or n"
+# A hiccup can cost a short search all that it found. The packed form still goes to the judge.
+PACKS_WELL = f"{SLEEPER}\nq={'z' * 300!r}"
 
 
 @pytest.mark.slow
 def test_the_wait_for_slow_cases_is_foretold_once_and_those_not_run_are_named(repo):
     """It sleeps, so that no machine is quick enough to run every case in the time."""
     contest(repo, "p=abs", [[n] for n in range(300)])
-    repo.write("golf/f.py", SLEEPER)
+    repo.write("golf/f.py", PACKS_WELL)
     lines = repo.golf("shorten", "f", "--time", "0.1").stdout.splitlines()
     assert re.match(r"The cases are slow: judging a result will take about \d+ s", lines[0])
     assert lines.count("Judging the best on all 300 inputs; this runs past --time.") == 1
@@ -55,17 +57,19 @@ def test_the_wait_for_slow_cases_is_foretold_once_and_those_not_run_are_named(re
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seconds", ["0.01", "3"])
-def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo, seconds):
+@pytest.mark.parametrize(
+    ("entry", "seconds"), [(PACKS_WELL, "0.01"), (SLEEPER, "3")], ids=["judge", "search"]
+)
+def test_a_slow_entry_that_is_wrong_on_its_largest_case_is_named(repo, entry, seconds):
     """With no time the judge meets that case first, and with some the search does.
 
     The answer is one that no search will find, which would replace the entry.
     """
     contest(repo, "p=lambda n: n if n >= 0 else 738291", [[n] for n in (*range(60), -1000)])
-    repo.write("golf/f.py", SLEEPER)
+    repo.write("golf/f.py", entry)
     done = repo.golf("shorten", "f", "--time", seconds, "--write")
     assert (done.returncode, "golf/f.py fails" in done.stdout) == (1, True), done.stdout
-    assert repo.read("golf/f.py") == SLEEPER
+    assert repo.read("golf/f.py") == entry
 
 
 @pytest.mark.slow
