@@ -80,6 +80,7 @@ def test_add_checks_a_given_output_against_the_reference(repo):
         ("import os;os.write(1,b'\\xff')", "not UTF-8"),
     ],
 )
+@pytest.mark.slow
 def test_nothing_is_written_when_the_reference_has_no_answer(repo, reference, words):
     repo.program(reference=reference, numbers=())
     repo.write("cases/double/challenge.toml", "time_limit = 0.5")
@@ -111,6 +112,7 @@ def test_regen_writes_what_is_missing_and_overwrites_only_when_told(repo):
     assert repo.read("cases/double/n21.out") == "42 \r\n"
 
 
+@pytest.mark.slow
 def test_adds_at_the_same_time_are_all_kept(repo):
     challenge = repo.function("p=abs", "p=abs", [([0], 0)])
     with ThreadPoolExecutor(4) as pool:

@@ -121,6 +121,7 @@ def test_a_crashing_checker_is_the_repositorys_fault(repo):
 
 
 @pytest.mark.parametrize("letters", ["ab", "abcd"])
+@pytest.mark.slow
 def test_an_entry_that_needs_one_hash_seed_fails(repo, letters):
     entry = f"print(*{{*{letters!r}}})"
     lucky = repo.verdict(entry, seeds=[0]).run.output

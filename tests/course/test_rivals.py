@@ -59,6 +59,7 @@ def test_history_knows_rivals_and_measures(rivals):
     assert "34 bytes" in rivals.golf("history", "golf/double.chars.py", "--answer").stdout
 
 
+@pytest.mark.slow
 def test_shortening_never_spoils_an_entry_by_its_other_measure(repo):
     entry = f"print('{'é' * 30}x{'ü' * 30}'[int(input())::7])"
     repo.program(entry=entry, reference=entry, numbers=())
@@ -82,6 +83,7 @@ def test_an_entry_labelled_chars_is_shortened_in_characters(rivals):
     assert rivals.read("golf/double.py") == PLAIN
 
 
+@pytest.mark.slow
 def test_a_rival_for_a_python_that_is_not_here_neither_passes_nor_fails(repo):
     repo.program()
     repo.write("golf/double.py399.py", "0")

@@ -145,6 +145,7 @@ def test_an_entry_saved_while_an_import_is_judged(repo, hold, saved, stands, cop
 
 
 @pytest.mark.parametrize("sources", [(SHORT, MIDDLE), (MIDDLE, SHORT)], ids=["short", "long"])
+@pytest.mark.slow
 def test_of_two_imports_the_shortest_entry_stands(repo, hold, sources):
     names = ["a", "b", "c"]
     for name in names:

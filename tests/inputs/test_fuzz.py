@@ -10,6 +10,7 @@ from support import assert_fault
 NUMBERS = "from hypothesis import strategies as st\ninputs = st.integers(0, 5000).map(str)\n"
 
 
+@pytest.mark.slow
 def test_a_difference_is_shrunk_shown_and_saved(repo):
     repo.program(entry="print(min(int(input()),99)*2)")
     repo.write("cases/double/generate.py", NUMBERS)
@@ -29,6 +30,7 @@ def test_a_right_entry_passes_and_nothing_is_written(repo):
     assert repo.files() == before
 
 
+@pytest.mark.slow
 def test_a_finite_domain_is_exhausted_unless_time_runs_out(repo):
     repo.program()
     repo.write("cases/double/generate.py", "inputs = (str(n) for n in range(12))")

@@ -53,6 +53,7 @@ def edit_unseen(path, old, new):
     assert path.stat().st_size == before.st_size
 
 
+@pytest.mark.slow
 def test_only_the_scoreboard_takes_an_entrys_verdict_from_memory(repo, runs):
     assert runs("score") == (0, "err")
     assert runs("score") == (0, "")

@@ -75,6 +75,7 @@ def test_only_the_standard_library_is_there(repo, module):
     assert "ModuleNotFoundError" in repo.verdict(f"import {module}").run.stderr
 
 
+@pytest.mark.slow
 def test_a_challenge_may_share_its_name_with_a_module(repo):
     source = "import calendar;print(int(input())*2*calendar.isleap(2000))"
     repo.program("calendar", source, source)

@@ -10,6 +10,7 @@ from .driver import ROOT
 
 
 @pytest.mark.parametrize(("required", "status"), [("", 0), ("1", 1)])
+@pytest.mark.slow
 def test_no_browser(tmp_path, required, status):
     test = "tests/life_lab/test_controls.py::test_sizes"
     result = subprocess.run(

@@ -43,6 +43,7 @@ def test_it_beats_plain_packing_and_keeps_the_old_entry(repo):
     assert repo.golf("check").returncode == 0
 
 
+@pytest.mark.slow
 def test_code_golf_gets_characters_packed_and_never_zlib(repo):
     repo.write("golf.toml", 'venue = "code.golf"\n')
     entry = f"a=[*range(10)]\nprint({TERMS.replace('row', 'a')})"

@@ -150,6 +150,7 @@ def test_our_coder_beats_the_libraries():
     assert len(written(text, plan, b"", 999, NEVER)) < min(map(len, libraries.streams(data)))
 
 
+@pytest.mark.slow
 def test_each_core_gives_a_result():
     task = Task("p=lambda row:row+row", frozenset("p"), 1)
     called_off = Budget.timed(3000)

@@ -48,6 +48,7 @@ def test_failures_alike_are_shown_once_even_from_workers_in_another_clone(repo, 
     assert "FAIL  double" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_short_fuzz_catches_what_the_cases_miss(repo):
     repo.program(entry="print(abs(int(input()))*2)")
     repo.write("cases/double/generate.py", "inputs = map(str, range(-5, 5))")
@@ -118,6 +119,7 @@ def test_a_case_name_in_latin_1_is_judged(repo):
     assert "Traceback" not in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_an_unreadable_folder_gets_one_line(repo):
     repo.program()
     (repo.root / "cases/double/locked").mkdir(0)

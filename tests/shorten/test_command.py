@@ -124,6 +124,7 @@ def test_a_finite_domain_is_judged_whole_however_short_the_time(repo):
     )
 
 
+@pytest.mark.slow
 def test_an_entry_that_is_slow_on_some_inputs_is_not_called_wrong(repo):
     reference = "sum(range(20000))\nprint(int(input()) * 2)\n"
     repo.program(entry="print(sum(2for _ in range(int(input()))))", reference=reference)
@@ -147,12 +148,14 @@ TERMS = "+".join(f"sum(a[{n}:][::-1][:{n + 1}])*max(a[{n}:][::-1])" for n in ran
 REPETITIVE = f"def p(a):\n    return {TERMS}  # needless"
 
 
+@pytest.mark.slow
 def test_a_search_from_a_reference_ends_on_the_packed_size_where_packing_pays(repo):
     result = shorten(function(repo, REPETITIVE, [[[*range(10)]]]), 600).shorter
     assert result.packing == "pack with zlib"
     assert result.version.size < len(result.version.text)
 
 
+@pytest.mark.slow
 def test_where_packing_pays_the_packed_size_is_the_objective(repo):
     source = REPETITIVE
     challenge = function(repo, source, [[[*range(10)]]], entry=packed(source))

@@ -13,6 +13,7 @@ from support import GOLF, assert_fault
 pytestmark = pytest.mark.filterwarnings("ignore:invalid")
 
 
+@pytest.mark.slow
 def test_the_cases_decide_on_every_core(repo):
     contest(repo, entry := "p=lambda n:[n//4*4,n+100-99]", [[n] for n in range(30)])
     done = repo.golf("shorten", "f", "--tries", "4000", "--seed", "1", "--write")

@@ -48,6 +48,7 @@ def test_a_result_is_never_longer(repo):
     assert shorten(program(repo, source, "{(1, 2)}\n", stdin="1\n")).shorter is None
 
 
+@pytest.mark.slow
 def test_a_quine_stays_a_quine(repo):
     source = "text = 'text = %r; print(end=text %% text)'; print(end=text % text)"
     repo.write(

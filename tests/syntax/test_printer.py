@@ -107,6 +107,7 @@ def test_latin_1_is_used_only_where_it_pays():
     assert decoded(encoded(text)) == text
 
 
+@pytest.mark.slow
 def test_a_packed_program_runs_and_unpacks():
     text = f"print({[n**5 for n in range(200)]})"
     assert len(packed(text)) < len(text)

@@ -149,6 +149,7 @@ def test_the_advent_bot_takes_text_and_standard_input_alone(repo):
     assert_fault(repo.golf("add", "double", "more", "--", "1"), "no arguments")
 
 
+@pytest.mark.slow
 def test_an_advent_challenge_is_played_without_the_final_newline(tmp_path):
     repo = Repo(tmp_path, empty=True)
     assert repo.golf("new", "day", "--venue", ADVENT).returncode == 0

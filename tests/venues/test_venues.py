@@ -245,6 +245,7 @@ def test_sizes(repo, venue, source, by, size):
     assert under(repo, venue).challenge().measure(by).size(source.encode()) == size
 
 
+@pytest.mark.slow
 def test_an_unnamed_lambda_can_be_shortened(repo):
     reference = "def double(number):\n    return number * 2\n"
     under(repo, "stackexchange").function("lambda number : number*2", reference, [([1], 2)])

@@ -24,6 +24,7 @@ HOUSE = "p=lambda d:d.sort()or len(d)==5 and d[0]==d[1]<d[3]==d[4]and d[2]in(d[0
 HANDS = [[2, 2, 3, 3, 3], [1, 2, 3, 4, 6], [4, 4, 4, 4, 4]]
 
 
+@pytest.mark.slow
 def test_all_3_by_3_grids_over_three_values_come_up():
     cases = [Case("", Input(args=(SQUARES[0],)), True)]
     inputs = islice(small_inputs(cases, read_hints(b"", True), Random(1)), 150_000)
@@ -109,6 +110,7 @@ def test_a_guess_that_the_quick_inputs_miss_is_stopped_before_it_is_built_on(rep
         assert oracle.sift([wrong], budget) == [False]
 
 
+@pytest.mark.slow
 def test_the_report_says_what_would_unlock_guesses(repo):
     reference = "p=lambda n:0<n==sum(d for d in range(1,n)if n%d==0)"
     function(repo, reference, [[6], [12], [28]])

@@ -14,6 +14,7 @@ DIGITS = "def p(n):\n t=0\n while n>0:t+=n%7*3;n//=7\n return t"
 BY_CALLS = "p=lambda n:n>0and n%7*3+p(n//7)"
 
 
+@pytest.mark.slow
 def test_a_loop_over_digits_stays_a_loop(repo):
     result = shortened(function(repo, DIGITS.replace("t+=", "t += "), [[5], [100]]), 1400)
     assert defined(result)(10**1500) == defined(DIGITS)(10**1500)

@@ -138,6 +138,7 @@ def test_the_final_check_tries_several_hash_seeds(repo, letters):
     assert isinstance(final_check(challenge, b"print(*{*'ab'})"), Batch)
 
 
+@pytest.mark.slow
 def test_the_final_check_wants_time_to_spare(repo):
     repo.write("cases/task/challenge.toml", "time_limit = 1\n")
     challenge = program(repo, "print(1)", "1\n")

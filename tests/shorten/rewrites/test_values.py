@@ -34,6 +34,7 @@ def test_a_shorter_expression_with_the_same_values_is_found(repo, entry, calls, 
     assert min(map(len, found)) <= len(entry) - saved
 
 
+@pytest.mark.slow
 def test_a_shorter_expression_may_keep_an_assignment(repo):
     entry = "p=lambda a,k=0:[c|(k:=k^c//8*3)>>c*c for c in a]"
     calls = [[[(n >> at & 1) * 8 for at in range(4)]] for n in range(16)]

@@ -48,6 +48,7 @@ def test_the_search_passes_through_a_step_that_saves_nothing(repo):
     assert any(each.is_detour for each in best.lineage())
 
 
+@pytest.mark.slow
 def test_a_branch_that_no_input_takes_is_kept(repo):
     reference = "def p(a):\n if a*7+3==a//2*13+a%2*6+999:return-5\n return a+a"
     result = shortened(function(repo, reference, [[1], [2]]), 1400)
@@ -56,6 +57,7 @@ def test_a_branch_that_no_input_takes_is_kept(repo):
     assert [defined(result)(n) for n in rare] == [-5] * len(rare)
 
 
+@pytest.mark.slow
 def test_a_limit_that_no_input_reaches_is_kept(repo):
     challenge = function(repo, "p=lambda s:min(len(s)*len(s),7654321)", [["a"], ["abc"]])
     assert defined(shortened(challenge, 1000))("a" * 5000) == 7654321
