@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.add import completed, require_free_name, save_case
-from golfkit.cli.common import echo_lines, echo_status, file_option, read_stdin
+from golfkit.cli.shared.common import echo_lines, echo_status, file_option, read_stdin
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
 from golfkit.course.solutions import Solution

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from golfkit.cli import common
-from golfkit.cli.common import chosen_with_entries, echo_result
-from golfkit.cli.words import Command
+from golfkit.cli.shared import common
+from golfkit.cli.shared.common import chosen_with_entries, echo_result
+from golfkit.cli.shared.words import Command
 from golfkit.course import git
 from golfkit.course.repository import select_case_file
 from golfkit.course.solutions import Solution

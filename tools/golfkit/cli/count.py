@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from golfkit.cli import common
+from golfkit.cli.shared import common
 from golfkit.course import outline
 from golfkit.course.challenge import Challenge
 from golfkit.course.naming import in_course

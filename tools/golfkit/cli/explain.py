@@ -7,9 +7,9 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.loose import Samples, answered, loose_challenge
-from golfkit.cli import common
-from golfkit.cli.loose import loose_entry, names_loose_file, samples_options
-from golfkit.cli.words import FileCommand
+from golfkit.cli.shared import common
+from golfkit.cli.shared.loose import loose_entry, names_loose_file, samples_options
+from golfkit.cli.shared.words import FileCommand
 from golfkit.course.challenge import Challenge, NoCases
 from golfkit.course.repository import select_case_file
 from golfkit.course.solutions import Solution

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.output import require_free, write_output
-from golfkit.cli.common import by_option, chosen, echo_status, fresh_option
-from golfkit.cli.progress import progress_bar
+from golfkit.cli.shared.common import by_option, chosen, echo_status, fresh_option
+from golfkit.cli.shared.progress import progress_bar
 from golfkit.display.text import counted, escaped
 from golfkit.errors import GolfError
 from golfkit.formats.bundles import zipped

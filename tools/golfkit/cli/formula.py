@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from golfkit.cli.progress import progress_bar
-from golfkit.cli.time_limit import check_time
+from golfkit.cli.shared.progress import progress_bar
+from golfkit.cli.shared.time_limit import check_time
 from golfkit.display.text import clipped, counted
 from golfkit.errors import GolfError
 

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from golfkit.authoring.add import save_found
-from golfkit.cli import common
-from golfkit.cli.common import chosen_with_entries, echo_lines, echo_status
-from golfkit.cli.progress import progress_bar
-from golfkit.cli.words import Command
+from golfkit.cli.shared import common
+from golfkit.cli.shared.common import chosen_with_entries, echo_lines, echo_status
+from golfkit.cli.shared.progress import progress_bar
+from golfkit.cli.shared.words import Command
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution

@@ -2,8 +2,8 @@
 
 import click
 
-from golfkit.cli.common import by_option, chosen_entry, echo_json, echo_result, json_option
-from golfkit.cli.tables import echo_table
+from golfkit.cli.shared.common import by_option, chosen_entry, echo_json, echo_result, json_option
+from golfkit.cli.shared.tables import echo_table
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution

@@ -8,8 +8,8 @@ import click
 from golfkit.authoring.exchange import HOLE_ADDED, Delivery, add_case_files, challenge_of
 from golfkit.authoring.holes import UNJUDGED, keep_unjudged
 from golfkit.authoring.offers import Offer
-from golfkit.cli.common import echo_status, fresh_option
-from golfkit.cli.progress import progress_bar
+from golfkit.cli.shared.common import echo_status, fresh_option
+from golfkit.cli.shared.progress import progress_bar
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import find_root
 from golfkit.course.solutions import Solution, entries_among

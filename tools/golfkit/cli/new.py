@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from golfkit.authoring.new import new_challenge, new_course
-from golfkit.cli.common import echo_lines
+from golfkit.cli.shared.common import echo_lines
 from golfkit.display.text import escaped
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown

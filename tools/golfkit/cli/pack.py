@@ -8,10 +8,16 @@ import click
 
 from golfkit.authoring.loose import Samples
 from golfkit.budget import Budget
-from golfkit.cli import common, searching
-from golfkit.cli.loose import loose_entry, names_loose_file, samples_options
-from golfkit.cli.searching import Delivery, budget_of, chosen_start, loose_start, showing_progress
-from golfkit.cli.words import FileCommand
+from golfkit.cli.shared import common, searching
+from golfkit.cli.shared.loose import loose_entry, names_loose_file, samples_options
+from golfkit.cli.shared.searching import (
+    Delivery,
+    budget_of,
+    chosen_start,
+    loose_start,
+    showing_progress,
+)
+from golfkit.cli.shared.words import FileCommand
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError

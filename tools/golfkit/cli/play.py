@@ -7,7 +7,7 @@ import click
 
 from golfkit.authoring.output import require_free, write_output
 from golfkit.checker import Frame
-from golfkit.cli.common import Takes, chosen_entry, echo_lines, echo_status, entry_option
+from golfkit.cli.shared.common import Takes, chosen_entry, echo_lines, echo_status, entry_option
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_case_file
 from golfkit.display.text import beside, escaped, indented

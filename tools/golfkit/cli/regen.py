@@ -3,7 +3,7 @@
 import click
 
 from golfkit.authoring.regen import make_plans
-from golfkit.cli.common import chosen, echo_lines, names_argument, pass_over
+from golfkit.cli.shared.common import chosen, echo_lines, names_argument, pass_over
 from golfkit.display.text import counted, escaped, indented
 from golfkit.errors import GolfError
 from golfkit.formats.files import shown

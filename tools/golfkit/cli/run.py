@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import Takes, chosen_entry, echo_verbatim, entry_option, read_stdin
+from golfkit.cli.shared.common import Takes, chosen_entry, echo_verbatim, entry_option, read_stdin
 from golfkit.course.challenge import Challenge
 from golfkit.display.text import escaped
 from golfkit.execution.run import Run

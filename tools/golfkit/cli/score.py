@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import (
+from golfkit.cli.shared.common import (
     Takes,
     by_option,
     chosen,
@@ -19,7 +19,7 @@ from golfkit.cli.common import (
     names_argument,
     played_of,
 )
-from golfkit.cli.progress import progress_bar
+from golfkit.cli.shared.progress import progress_bar
 from golfkit.course import git
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import challenge_names

@@ -12,11 +12,17 @@ import click
 from golfkit.authoring.add import save_found
 from golfkit.authoring.loose import Samples
 from golfkit.budget import Budget
-from golfkit.cli import common, searching
-from golfkit.cli.common import chosen, echo_lines, echo_status
-from golfkit.cli.loose import names_loose_file, samples_options
-from golfkit.cli.searching import Delivery, budget_of, chosen_start, loose_start, showing_progress
-from golfkit.cli.words import FileCommand
+from golfkit.cli.shared import common, searching
+from golfkit.cli.shared.common import chosen, echo_lines, echo_status
+from golfkit.cli.shared.loose import names_loose_file, samples_options
+from golfkit.cli.shared.searching import (
+    Delivery,
+    budget_of,
+    chosen_start,
+    loose_start,
+    showing_progress,
+)
+from golfkit.cli.shared.words import FileCommand
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import as_argument
 from golfkit.course.solutions import Solution
@@ -128,7 +134,7 @@ def _in_course(
 
 
 def _work_through(starts: list[Start], options: Options) -> list[Saving]:
-    from golfkit.cli.tables import echo_table
+    from golfkit.cli.shared.tables import echo_table
     from golfkit.report.shortening import savings_table
 
     round_, outcomes, delivery = CourseRun(options), list[Saving](), options.delivery

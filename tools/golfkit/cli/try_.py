@@ -13,8 +13,8 @@ import click
 from golfkit.authoring.offers import Offer
 from golfkit.authoring.trying import Trials
 from golfkit.budget import Budget
-from golfkit.cli import common
-from golfkit.cli.time_limit import check_time
+from golfkit.cli.shared import common
+from golfkit.cli.shared.time_limit import check_time
 from golfkit.course.challenge import Challenge
 from golfkit.course.repository import select_one
 from golfkit.course.solutions import Solution

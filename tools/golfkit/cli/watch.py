@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from golfkit.cli.common import (
+from golfkit.cli.shared.common import (
     Takes,
     by_option,
     chosen_entry,

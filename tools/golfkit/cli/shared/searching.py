@@ -14,10 +14,10 @@ from golfkit.authoring.entries import destination, read_if_there, replace_loose,
 from golfkit.authoring.loose import Samples, answered, loose_challenge
 from golfkit.authoring.output import write_output
 from golfkit.budget import CORES_IF_COUNTED, Budget
-from golfkit.cli.common import chosen_entry, echo_verbatim
-from golfkit.cli.loose import loose_entry
-from golfkit.cli.progress import progress_bar
-from golfkit.cli.time_limit import check_time
+from golfkit.cli.shared.common import chosen_entry, echo_verbatim
+from golfkit.cli.shared.loose import loose_entry
+from golfkit.cli.shared.progress import progress_bar
+from golfkit.cli.shared.time_limit import check_time
 from golfkit.course.challenge import Challenge
 from golfkit.course.solutions import Solution, entries_among
 from golfkit.display.text import counted, escaped

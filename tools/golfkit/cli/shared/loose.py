@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from golfkit.authoring.loose import Samples
-from golfkit.cli.common import file_option, read_source, venue_option
-from golfkit.cli.words import ARGUMENTS
+from golfkit.cli.shared.common import file_option, read_source, venue_option
+from golfkit.cli.shared.words import ARGUMENTS
 from golfkit.course.naming import is_loose
 from golfkit.course.solutions import Solution
 from golfkit.errors import GolfError
