@@ -41,7 +41,7 @@ _forms = table(
 
 idiom = Rewrite(
     name="use a sequence idiom",
-    sentence="Stars and slices do the work of `list`, `reversed`, `startswith` and many more.",
+    sentence="Stars and slices do the work of `list`, `reversed`, `copy` and many more.",
     before='print(list("ab"))',
     after='print([*"ab"])',
     propose=_forms,
