@@ -2,7 +2,7 @@
 
 They have globals, closures, generators, aliases, methods that change their object, shadowed
 built-ins, odd floats and exceptions. Statements come in the shapes that rewrites look for, with
-such things in the holes.
+such things in the holes. Some define a function for cases to call, as an entry does.
 """
 
 import builtins
@@ -11,10 +11,12 @@ import random
 import re
 import textwrap
 import warnings
+from collections.abc import Generator
 from typing import Any
 
 NUMBERS = ("total", "count", "k")  # globals that helpers read and set
 LISTS = ("items", "same")  # two names for one list
+FUNCTION = "solve"
 ODD_FLOATS = ("1e999", "-1e999", "-0.0", ".1", "1e999-1e999", "1e308*10", "5e-324", "2**.5")
 
 # A helper is added to a program that names it.
@@ -119,6 +121,25 @@ COMPOUND_FORMS = (
     "class $t1:\n k=$n\n $t2=k\n other=$t2+1\n def get(self):return k\nprint($t1.k,$t1().get())",
     "match $n:\n case 1|100000:print(1)\n case $t1:print($t1)",
 )
+# Each ends, as it calls itself only with a smaller `size`.
+FUNCTION_FORMS = (
+    *("solve=lambda size:size and solve(size-1)+$n", "solve=lambda size,other=$n:other+$n"),
+    *("def solve(size):$b\n return size and solve(size-1)+$n", "def solve(size):$b\n return $x"),
+    "def solve(size,seen=[]):\n seen+=[$n]\n return size and solve(size-1)or seen",
+    "def solve(size):\n if size:yield from solve(size=size-1)\n yield $n",
+    "def solve(size):\n def $t1():return solve(size-1)\n return size and $t1()+$n",
+    "def solve(size):\n solve.last=$n\n return size and solve(size-1)+solve.last",
+    "def solve(size):return size and solve(size-1)or solve.__name__",
+    "from functools import cache\n@cache\ndef solve(size):return size and solve(size-1)+$n",
+    "from functools import cache\nsolve=cache(lambda size:size and solve(size-1)+solve(0)+$n)",
+    "def $t1(inner):return lambda size:print(size)or inner(size)\n"
+    "@$t1\ndef solve(size):return size and solve(size-1)+$n",
+    "def solve(size):return size and solve(size-1)+1\n$t1=solve\nsolve=lambda size:$t1(size)*2",
+    "if $c:solve=lambda size:size and solve(size-1)+$n\nelse:solve=abs",
+    "def solve(size):return size and $t1(size)+solve(0)\ndef $t1(size):return solve(size-1)+$n",
+    "solve=lambda size:size and solve(size-1)+(lambda solve:solve)($n)",
+    "$t1=solve=lambda size:size and $t1(size-1)+solve(0)+$n",
+)
 
 
 class Writer:
@@ -145,6 +166,9 @@ class Writer:
             local = "" if declared else f" {','.join(chance.sample(NUMBERS, 2))}=4,5\n"
             call = chance.choice(("main()", "if __name__=='__main__':main()"))
             body = f"def main():\n{declared}{local}{textwrap.indent(body, ' ')}\n{call}"
+        if chance.random() < 0.25:
+            parts = self._filled(chance.choice(FUNCTION_FORMS), 1), body
+            body = "\n".join(chance.sample(parts, 2))
         helpers = [code for word, code in HELPERS.items() if re.search(rf"\b{word}\b", body)]
         shadows = [each for each in SHADOWS if chance.random() < 0.04]
         start = "total=1\ncount=0\nk=3\nitems=same=[1,2,3,4]"
@@ -195,15 +219,24 @@ def compiled(text: str) -> Any:
     return None
 
 
-def shown(code: Any) -> tuple[str, bool]:
-    """What the code prints, and whether it ends in an error."""
+def function_of(text: str) -> str | None:
+    return FUNCTION if FUNCTION in text else None
+
+
+def shown(code: Any, function: str | None) -> tuple[str, bool]:
+    """What the code prints and its function returns, and whether it ends in an error."""
     lines, has_failed = list[str](), False
 
     def say(*values: object) -> None:
         lines.append(" ".join(map(str, values)))
 
+    space: dict[str, Any] = {"__builtins__": vars(builtins) | {"print": say}}
+    space["__name__"] = "entry" if function else "__main__"
     try:
-        exec(code, {"__name__": "__main__", "__builtins__": vars(builtins) | {"print": say}})
+        exec(code, space)
+        for size in (2, 0, 2) if function else ():
+            answer = space[FUNCTION](size)
+            say([*answer] if isinstance(answer, Generator) else answer)
     except Exception:
         has_failed = True
     return "\n".join(lines), has_failed

@@ -17,7 +17,7 @@ from golfkit.packing.search.moves import Moves
 from golfkit.shorten.rewrites.catalogue import catalogue
 from golfkit.shorten.rewrites.kit import Program, Trust
 from golfkit.syntax import printer
-from random_programs import compiled, program, shown
+from random_programs import compiled, function_of, program, shown
 
 PRINTER, PACKER = "the printer", "the packer"
 MOST_FOR_A_REWRITE = 2  # proposals for one program
@@ -33,7 +33,7 @@ class Difference(NamedTuple):
 
 
 def changes(text: str, chance: random.Random, only: str) -> Iterator[tuple[str, str]]:
-    subject = Program(text)
+    subject = Program(text, function_of(text))
     yield PRINTER, printer.source(subject.tree)
     for rewrite in catalogue().values():
         if only in rewrite.name and rewrite.trust_for(subject) is Trust.KEEPS_MEANING:
@@ -43,7 +43,7 @@ def changes(text: str, chance: random.Random, only: str) -> Iterator[tuple[str, 
 
 
 def packed(text: str, chance: random.Random) -> Iterator[tuple[str, str]]:
-    drafts = Drafts(text, ())
+    drafts = Drafts(text, [function_of(text) or ""])
     moves, draft = Moves(drafts, chance), chance.choice((drafts.first, drafts.without_aliases))
     for _ in range(PACKER_STEPS):
         draft = moves.step(draft)
@@ -55,7 +55,8 @@ def compare(seeds: Iterable[int], only: str = "") -> tuple[Counter[str], list[Di
     counts, found = Counter[str](), list[Difference]()
     for seed in seeds:
         chance, text = random.Random(seed), program(seed)
-        expected = shown(compiled(text))
+        function = function_of(text)
+        expected = shown(compiled(text), function)
         pairs = [(text, *each) for each in changes(text, chance, only)]
         if seed % ONE_IN == 0 and compiled(middle := chance.choice(pairs)[2]):
             pairs += [(middle, *each) for each in changes(middle, chance, only)]
@@ -65,7 +66,8 @@ def compare(seeds: Iterable[int], only: str = "") -> tuple[Counter[str], list[Di
         for before, change, after in pairs:
             if code := compiled(after):  # the search drops one that does not compile
                 counts[change] += 1
-                found += [Difference(seed, change, before, after)] * (shown(code) != expected)
+                if shown(code, function) != expected:
+                    found.append(Difference(seed, change, before, after))
     return counts, found
 
 

@@ -1,6 +1,7 @@
 """A rewrite that claims to keep the meaning does, and every rewrite copes with unusual code."""
 
 import multiprocessing
+from collections import Counter
 
 import pytest
 
@@ -9,7 +10,7 @@ from golfkit.shorten.rewrites.catalogue import catalogue
 from golfkit.shorten.rewrites.kit import Program, Rewrite, Trust, rule, table
 from golfkit.shorten.rewrites.kit import program as programs
 from golfkit.shorten.rewrites.names import constants
-from golfkit.syntax.names import mentions
+from golfkit.syntax.names import bindings, mentions
 from golfkit.syntax.scopes import Survey
 from golfkit.syntax.setting import Setting, setting_of
 from golfkit.syntax.templates import expression
@@ -80,7 +81,6 @@ def test_random_programs_show_the_same_before_and_after(first):
 
 def test_a_name_that_a_pattern_captures_never_becomes_the_wildcard():
     assert "_" in Survey("match 1:\n case found:print(found)").barred
-    assert compare([24481])[1] == []
 
 
 def judges_by_names_alone():
@@ -94,6 +94,10 @@ def writes_values_by_repr():
 def overlooks_double_stars():
     start = Survey.__init__
     Survey.__init__ = lambda self, text: start(self, text) or self.keywords.discard(None)
+
+
+def overlooks_that_a_function_is_rebound():
+    Program.bindings = property(lambda self: Counter(bindings(self.tree).keys()))
 
 
 def claims_to_keep_the_meaning(*forms):
@@ -125,6 +129,7 @@ def first_difference(fault, rewrite):
         (writes_values_by_repr, "put a constant in place"),
         (overlooks_double_stars, "shorten names"),
         (overlooks_shadowing, "put back"),
+        (overlooks_that_a_function_is_rebound, "name what is repeated"),
     ],
 )
 @pytest.mark.slow
