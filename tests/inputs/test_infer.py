@@ -38,6 +38,12 @@ def test_wide_inputs_go_far_beyond():
     assert {"A", "7", " ", "é"} <= {c for _, text in inputs for c in text}
 
 
+def test_some_wide_strings_are_all_of_one_strange_sort():
+    """Only so can they tip an answer such as "which has most capitals?"."""
+    texts = [text for (text,) in drawn([["Some"], ["Words here"]], wide=True) if text[2:]]
+    assert any(text.isupper() and not any(map(str.isalpha, text)) for text in texts)
+
+
 @pytest.mark.parametrize("wide", [False, True])
 @pytest.mark.parametrize("row", [list, lambda cells: "".join(map(str, cells))])
 def test_grids_stay_rectangular_but_for_a_few_wide_ones(row, wide):

@@ -8,7 +8,8 @@ from golfkit.inputs.infer_draw import Draw, Hints, edited
 from golfkit.inputs.infer_numbers import Integers
 
 CLASSES = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
-STRANGERS = (*CLASSES, string.punctuation, " ", " \t\n", "éÉßñΩж中²Ⅷⓐ")
+ODD = "²Ⅷⓐ"  # a digit that `int` refuses; upper and lower case that are no letters
+STRANGERS = (*CLASSES, string.punctuation, " ", " \t\n", "éÉßñΩж中", ODD)
 TOKEN = re.compile(r"[0-9]{1,30}|[^\W\d]+|.", re.S)
 
 
@@ -58,6 +59,8 @@ class Text:
             sources.append("".join(self.named))
         if self.hints.wide and draw.one_in(2):
             sources += draw.pick(STRANGERS), draw.pick(STRANGERS)
+            # Among others, one sort of character may never be enough to tip an answer.
+            sources = sources[-1:] if draw.one_in(3) else sources
         count = draw.pick((2, 3, 5, 8, 0, 0))
         return [draw.pick(draw.pick(sources)) for _ in range(count)] or "".join(
             "".join(source) for source in sources
