@@ -85,6 +85,17 @@ def test_a_large_answer_is_given_the_time_to_be_compared(repo):
         assert faults(evidence.pool.sieve, [reference + "*1"], [0, 1]) == [PASSED]
 
 
+def test_large_inputs_are_timed_without_what_their_first_run_cached(repo):
+    """Or a candidate, which has to compile its pattern, would not be done in time."""
+    counts_runs = (
+        "import re\nseen=vars(re).setdefault('seen',[])\n"
+        "p=lambda n:n==5 or seen.append(n)or seen.count(n)"
+    )
+    with gathered(function(repo, counts_runs, [[5]]), batches=3) as evidence:
+        _, drawn, *others = evidence.pool.samples
+    assert {each.output for each in others if each.is_large} == {drawn.output}
+
+
 def test_inputs_that_the_reference_refuses_or_hangs_on_are_skipped(repo):
     reference = "def p(n):\n while n<0:0\n return 6//n"
     with gathered(function(repo, reference, [[1], [3]]), batches=2) as evidence:

@@ -71,11 +71,15 @@ class Warm:
         self.challenge = challenge
         self._channel, self._replies = channel, channel.makefile("rb")
 
+    def restart(self) -> None:
+        """Later runs get a new worker, whose modules keep nothing from earlier runs."""
+        self._send(("retire",))
+
     def preload(self, text: str) -> None:
         """Import the program's modules now, so that no run's time pays for it."""
         lines = re.findall(r"\b(?:import|from) ([\w., ]+)", text)
         words = {word for line in lines for word in re.findall(r"\w+", line)}
-        self._send(("retire",))
+        self.restart()
         self._send(("import", sorted(words & sys.stdlib_module_names - {"this", "antigravity"})))
 
     def run(

@@ -123,7 +123,7 @@ class Gatherer:
         yield self._offer(self._like(near, far, chance), self._limit)
         pool.find_usual_answer()
         large = [*large_inputs(pool, chance, self._portion())]
-        pool.sieve.load([])  # a new worker: this one's caches, as for `re`, would cut their times
+        pool.sieve.restart()  # or what the standard has cached, as `re` does, would cut their times
         yield self._offer(large, 2 * LARGE_COST, are_large=True)
         small = far.small(chance)
         while True:

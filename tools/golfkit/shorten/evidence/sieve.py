@@ -80,7 +80,7 @@ class WarmSieve(Warm):
             (self._packed(each.input), [each.output] * count, each.seconds, each.left, each.depth)
             for each in samples
         ]
-        self._send(("retire",))
+        self.restart()
         self._send(("load", rows))
 
     def scores(self, candidates: Sequence[Candidate], trial: Trial, budget: Budget) -> list[Grade]:
@@ -123,6 +123,9 @@ class ColdSieve:
 
     def load(self, samples: Sequence[Sample]) -> None:
         self.samples += samples
+
+    def restart(self) -> None:
+        """Each run has a new process anyway."""
 
     def run(
         self, text: str, inputs: Sequence[Input], limit: float, budget: Budget, depth: int = 0
