@@ -17,10 +17,13 @@ class Objective:
     def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
         self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
         self.packing_pays = cache(lambda text: search_pays(challenge, unpacked(text), measure))
-        self.packed = after_packing(challenge, measure)
+        self.measure, self.is_packed = measure, False
         # A reference may yet shrink out of packing's range.
-        is_packing = start.solution.role == "entry" and self.packing_pays(start.inner)
-        self.measure = self.packed if is_packing else measure
+        if start.solution.role == "entry" and self.packing_pays(start.inner):
+            self.count_packed()
+
+    def count_packed(self) -> None:
+        self.measure, self.is_packed = after_packing(self._challenge, self._plain), True
 
     def start_size(self) -> int:
         """A packed start counts as just worse than its own text, as no rival is packed yet."""
@@ -39,7 +42,7 @@ class Objective:
 
     def quick_size(self, text: str) -> int:
         """It may be off by a constant, as it leaves out what the venue does not count."""
-        if self.measure is self.packed:
+        if self.is_packed:
             return self.measure.size(text.encode(errors="replace"))
         is_plain = text.isascii() or self._plain.name == "chars"
         return len(text if is_plain else self.source(text))

@@ -109,11 +109,12 @@ def _search(schedule: Schedule, versions: Versions, search: Budget, whole: Budge
     early = search.next(search.left() - SHARE_FOR_PACKING * whole.size)
     overtime = search.at_least(search.left() + SHARE_OF_SPARE * (whole.end - search.end))
 
-    def due() -> Budget:
+    def plan() -> Budget:
+        """Choose the measure for the next round, and the budget that goes with it."""
         is_late = early.left() < early.used()  # sooner, each new best is not worth the question
         if is_late and versions.objective.packing_pays(versions.best.text):
             versions.count_packed()
             return early
         return search if versions.best.parent else overtime
 
-    schedule.run(due, overtime)
+    schedule.run(plan, overtime)

@@ -48,16 +48,16 @@ class Schedule:
         self._trust, self._told = self._oracle.trust, ways.versions.root
         self._others: dict[int, News] = {}  # the latest from each
 
-    def run(self, due: Callable[[], Budget], overtime: Budget) -> None:
-        """Search through the budget that is due, which may change but ends with the overtime."""
-        oracle, answerer, budget = self._oracle, self._evidence.gatherer.answerer, due()
+    def run(self, plan: Callable[[], Budget], overtime: Budget) -> None:
+        """Search through the budget that `plan` gives each round, and never past the overtime."""
+        oracle, answerer, budget = self._oracle, self._evidence.gatherer.answerer, plan()
         spare = (CORES_IF_COUNTED - 1) * CAN_FORK if budget.is_counted else SPARE_CORES
         is_worth_it = budget.left() > WORTH_MORE_CORES and self._evidence.gatherer.domain
 
         def work(post: Post) -> News:
             if post.share.core:  # what was counted before the fork is the first core's
                 oracle.tried = answerer.left_out = 0
-            self._work(post, due, overtime)
+            self._work(post, plan, overtime)
             return self._news(post)
 
         with (
@@ -71,13 +71,13 @@ class Schedule:
         self._versions.offer(self._ways.climber.reached)
         oracle.take_stock(always=True)
 
-    def _work(self, post: Post, due: Callable[[], Budget], overtime: Budget) -> None:
+    def _work(self, post: Post, plan: Callable[[], Budget], overtime: Budget) -> None:
         self._ways.take_core(post.share)
         chance = random.Random(self._ways.chance.random())
         self._running[GATHER] = self._evidence.gatherer.batches(chance, post.share)
         mark = 0.0
         # The first core ends the others.
-        while not (budget := due()).is_over() or (post.share.core and not overtime.is_over()):
+        while not (budget := plan()).is_over() or (post.share.core and not overtime.is_over()):
             # Counted, every core stops at the same marks, and so hears the same news in each run.
             mark = (mark if budget.is_counted else budget.used()) + ROUND
             while budget.used() < mark and not overtime.is_over():

@@ -83,8 +83,8 @@ class Versions:
 
     def count_packed(self) -> None:
         """Go by the packed sizes from now on."""
-        if self.objective.measure is not self.objective.packed:
-            self.objective.measure = self.objective.packed
+        if not self.objective.is_packed:
+            self.objective.count_packed()
             self.by_size.clear()
             for version in self.by_text.values():
                 self._measure(version)
