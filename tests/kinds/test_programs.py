@@ -123,6 +123,15 @@ def test_no_process_outlives_its_run(repo, source):
     assert not is_running(int(verdict.run.output))
 
 
+def test_a_process_that_is_still_starting_does_not_outlive_its_run(repo, monkeypatch):
+    """Linux shows no environment for it. Left to chance, a test would seldom meet that moment."""
+    blanks, real = [{}, {}], psutil.Process.environ
+    monkeypatch.setattr(psutil.Process, "environ", lambda p: blanks.pop() if blanks else real(p))
+    busy = "['sh','-c','while :;do :;done'],start_new_session=True,cwd='/'"
+    verdict = repo.verdict(f"from subprocess import*;print(Popen({busy}).pid)")
+    assert not is_running(int(verdict.run.output))
+
+
 @pytest.mark.parametrize("litter", ["open('a','w')", "open('../a','w')", "os.mkdir('../a')"])
 def test_no_file_outlives_its_run(repo, litter):
     source = f"import os;print(os.listdir(),'a'in os.listdir('..'));{litter}"

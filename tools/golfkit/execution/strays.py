@@ -16,6 +16,7 @@ from pathlib import Path
 LAST_PID = Path("/proc/sys/kernel/ns_last_pid")
 # Within these, process numbers cannot have gone right round, and are quicker to try than to list.
 BRIEF_SECONDS, FEW_PIDS = 0.25, 200
+MOST_WAITS, WAIT_SECONDS = 200, 0.001
 
 
 class Census:
@@ -62,7 +63,13 @@ def _belongs(pid: int, folder: Path) -> bool:
 
     try:
         process = psutil.Process(pid)
-        places = process.cwd(), process.environ().get("HOME", "")
+        # One that is in the middle of `exec` shows no environment yet.
+        for _ in range(MOST_WAITS):
+            is_busy = process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+            if (environment := process.environ()) or not is_busy:
+                break
+            time.sleep(WAIT_SECONDS)
+        places = process.cwd(), environment.get("HOME", "")
     except (psutil.Error, OSError):
         return False
     return any(Path(place).is_relative_to(folder) for place in places)
