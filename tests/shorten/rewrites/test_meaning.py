@@ -81,6 +81,7 @@ def test_random_programs_show_the_same_before_and_after(first):
 
 def test_a_name_that_a_pattern_captures_never_becomes_the_wildcard():
     assert "_" in Survey("match 1:\n case found:print(found)").barred
+    assert compare([24481])[1] == []
 
 
 def judges_by_names_alone():
