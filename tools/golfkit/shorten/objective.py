@@ -17,13 +17,17 @@ class Objective:
     def __init__(self, challenge: Challenge, start: Subject, measure: Measure, seed: int) -> None:
         self._challenge, self.start, self._plain, self._seed = challenge, start, measure, seed
         self.packing_pays = cache(lambda text: search_pays(challenge, unpacked(text), measure))
-        self.measure, self.is_packed = measure, False
+        self.measure = measure
         # A reference may yet shrink out of packing's range.
         if start.solution.role == "entry" and self.packing_pays(start.inner):
             self.count_packed()
 
+    @property
+    def is_packed(self) -> bool:
+        return self.measure is not self._plain
+
     def count_packed(self) -> None:
-        self.measure, self.is_packed = after_packing(self._challenge, self._plain), True
+        self.measure = after_packing(self._challenge, self._plain)
 
     def start_size(self) -> int:
         """A packed start counts as just worse than its own text, as no rival is packed yet."""
