@@ -234,9 +234,10 @@ def shown(code: Any, function: str | None) -> tuple[str, bool]:
     space["__name__"] = "entry" if function else "__main__"
     try:
         exec(code, space)
-        for size in (2, 0, 2) if function else ():
-            answer = space[FUNCTION](size)
-            say([*answer] if isinstance(answer, Generator) else answer)
+        if function:
+            for size in 2, 0, 2:
+                answer = space[function](size)
+                say([*answer] if isinstance(answer, Generator) else answer)
     except Exception:
         has_failed = True
     return "\n".join(lines), has_failed
